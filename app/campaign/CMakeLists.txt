@@ -1,0 +1,8 @@
+glovebox_library(glovebox_campaign glovebox_games glovebox_storage)
+
+file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*.jsonl)
+qt_add_resources(glovebox_campaign examples PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${examples})
+
+qt_add_lrelease(glovebox_campaign TS_FILES ${PROJECT_SOURCE_DIR}/translations/glovebox_en.ts
+    OPTIONS -silent QM_FILES_OUTPUT_VARIABLE compiled)
+qt_add_resources(glovebox_campaign translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "app/campaign/writer_lock.h"
+#include "core/model/position.h"
+#include "core/storage/campaign_file.h"
+
+#include <variant>
+
+namespace glovebox {
+
+using Result = std::variant<Entry, Refusal>;
+
+/// The one writer of a campaign: it runs the rules, commits, and only then moves on.
+class Campaign {
+public:
+    /// Makes the file with its first players already seated, or refuses.
+    static void create(const QString &path, const Game &game, const QString &title = {},
+                       const QStringList &players = {});
+
+    /// The present state of a file, without taking the writer's place.
+    static Position read(const CampaignFile &file);
+
+    /// Refuses a bad file, and one that another writer has open.
+    explicit Campaign(const QString &path);
+
+    /// Carries out an action in its JSON form, undo and redo included.
+    Result play(const QJsonObject &action);
+
+    /// The rolls that an action would make, or why it would be refused. Changes nothing.
+    std::variant<QList<Roll>, Refusal> rehearse(const QJsonObject &action) const;
+
+    /// Makes all of `work` one commit. If it throws, the campaign is as it was.
+    void together(const std::function<void()> &work);
+
+    /// Replaces real chance and time, for tests and benchmarks.
+    void seedDice(quint32 seed) { m_random.seed(seed); }
+    void setClock(std::function<QDateTime()> clock) { m_clock = std::move(clock); }
+
+    const QString &path() const { return m_path; }
+    const Position &position() const { return m_position; }
+    const CampaignFile &file() const { return m_file; }
+    void setDraft(const QString &key, const QString &text) { m_file.setDraft(key, text); }
+
+private:
+    Entry act(const Action &action);
+    Entry reverse(const Action &action);
+    Entry toReverse(const Action &action) const;
+
+    QString m_path;
+    CampaignFile m_file;
+    WriterLock m_lock; ///< Taken before the position is read, so that it can't be stale.
+    Position m_position;
+    QJsonObject m_saved; ///< The position as it stands in the file.
+    QRandomGenerator m_random = QRandomGenerator::securelySeeded();
+    std::function<QDateTime()> m_clock = QDateTime::currentDateTimeUtc;
+};
+
+} // namespace glovebox

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "app/campaign/campaign.h"
+
+#include <QIODevice>
+
+namespace glovebox {
+
+/// Plays JSON Lines, reporting each result with its line number, up to the first refusal. True if there was none.
+bool playScript(Campaign &campaign, QIODevice &script, const std::function<void(const Result &, qint64 line)> &report);
+
+/// Makes a new file from the game's example script, or refuses.
+void createSample(const QString &path, const Game &game);
+
+} // namespace glovebox

@@ -1,0 +1,4 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+add_executable(glovebox-cli ${sources})
+target_link_libraries(glovebox-cli PRIVATE glovebox_campaign)
+install(TARGETS glovebox-cli)

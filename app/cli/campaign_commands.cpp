@@ -1,0 +1,86 @@
+#include "app/campaign/script.h"
+#include "app/cli/command.h"
+#include "core/games/registry.h"
+
+#include <QFile>
+#include <QJsonDocument>
+
+namespace glovebox::cli {
+namespace {
+
+const Game &chosenGame(const QCommandLineParser &parser) {
+    try {
+        return gameCalled(parser.value("game"));
+    } catch (const Refusal &refusal) {
+        throw UsageError(refusal.reason);
+    }
+}
+
+ExitCode create(const QStringList &arguments, const QCommandLineParser &parser) {
+    Campaign::create(arguments[0], chosenGame(parser), parser.value("title"), parser.values("player"));
+    return Success;
+}
+
+QJsonObject accepted(const Entry &entry, const Narrator &narrator) {
+    QJsonArray log;
+    for (const Line &line : entry.lines)
+        log.append(narrator.summary(line));
+    QJsonArray dice;
+    for (const Roll &roll : entry.rolls)
+        dice.append(json::write(roll.faces));
+    return {{"action", entry.action}, {"log", log}, {"dice", dice}};
+}
+
+/// `ok` leads the line, which QJsonObject's sorted keys would not allow.
+void printResult(bool ok, const QJsonObject &rest) {
+    const QByteArray fields = QJsonDocument(rest).toJson(QJsonDocument::Compact).mid(1);
+    printLine((ok ? R"({"ok":true,)" : R"({"ok":false,)") + QString::fromUtf8(fields));
+}
+
+ExitCode play(const QStringList &arguments, const QCommandLineParser & /*parser*/) {
+    QFile script(arguments.value(1, "-"));
+    // Unbuffered, so that a program feeding one action at a time gets each answer before it sends the next.
+    const bool opened = script.fileName() == "-" ? script.open(stdin, QIODevice::ReadOnly | QIODevice::Unbuffered)
+                                                 : script.open(QIODevice::ReadOnly);
+    require(opened, Text::tr("“%1” can't be read: %2.").arg(arguments.value(1), script.errorString()));
+
+    Campaign campaign(arguments[0]);
+    const Narrator narrator(campaign.position().game().wording);
+    const bool finished = playScript(campaign, script, [&](const Result &result, qint64 line) {
+        if (const auto *entry = std::get_if<Entry>(&result))
+            return printResult(true, accepted(*entry, narrator));
+        const auto &refusal = std::get<Refusal>(result);
+        printResult(false, {{"error", refusal.reason}, {"line", line}, {"overrulable", refusal.canOverrule}});
+        printMessage(Text::tr("Line %1: %2").arg(QString::number(line), refusal.reason));
+    });
+    return finished ? Success : Refused;
+}
+
+ExitCode show(const QStringList &arguments, const QCommandLineParser & /*parser*/) {
+    printJson(Campaign::read(CampaignFile(arguments[0])).show(), true);
+    return Success;
+}
+
+} // namespace
+
+QList<Command> campaignCommands() {
+    return {
+        {"new",
+         "FILE --game GAME [--title TITLE] [--player NAME]...",
+         Text::tr("Start a campaign."),
+         1,
+         1,
+         {{"game", {}, "GAME"}, {"title", {}, "TITLE"}, {"player", {}, "NAME"}},
+         create},
+        {"play",
+         "FILE [SCRIPT]",
+         Text::tr("Play actions given as JSON Lines, from a file or standard input."),
+         1,
+         2,
+         {},
+         play},
+        {"show", "FILE", Text::tr("Print the present state of play as JSON."), 1, 1, {}, show},
+    };
+}
+
+} // namespace glovebox::cli

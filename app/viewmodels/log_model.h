@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/viewmodels/paged_model.h"
+
+namespace glovebox {
+
+/// The story of the scene in play; between scenes, the latest of the whole campaign.
+class LogModel : public PagedModel {
+    Q_OBJECT
+    QML_ELEMENT
+
+public:
+    using PagedModel::PagedModel;
+
+protected:
+    QList<QJsonObject> read(Page page) const override;
+};
+
+} // namespace glovebox

@@ -1,0 +1,128 @@
+#include "app/viewmodels/reports.h"
+
+#include "core/dice/dice_expression.h"
+
+#include <QColor>
+
+namespace glovebox {
+namespace {
+
+QJsonObject passageView(const Passage &passage, const Position &position) {
+    const Narrator narrator(position.game().wording);
+    const HouseRules values(position.table().houseRules);
+    QJsonArray rules;
+    for (const HouseRule &rule : passage.houseRules)
+        rules.append(QJsonObject{{"id", rule.key},
+                                 {"name", narrator.plain(QString("house.") + rule.key)},
+                                 {"value", values[rule]},
+                                 {"standard", rule.standard},
+                                 {"lowest", rule.lowest},
+                                 {"highest", rule.highest},
+                                 {"isSwitch", rule.isSwitch()}});
+    return {{"id", passage.text},
+            {"text", passage.text},
+            {"ruling", passage.source == Passage::Source::Ruling},
+            {"rules", rules}};
+}
+
+} // namespace
+
+QJsonObject Reports::rulebook(Session *session) {
+    const Position &position = session->shown();
+    const Game &game = position.game();
+    QJsonArray chapters;
+    for (const Chapter &chapter : game.rulebook()) {
+        QJsonArray passages;
+        for (const Passage &passage : chapter.passages)
+            passages.append(passageView(passage, position));
+        chapters.append(QJsonObject{{"id", chapter.key}, {"title", chapter.title}, {"passages", passages}});
+    }
+    QJsonArray topics;
+    for (const IdeaTopic &topic : game.openTopics)
+        topics.append(QJsonObject{{"id", topic.key},
+                                  {"title", topic.title},
+                                  {"hint", topic.hint},
+                                  {"builtIn", game.ideas(topic.key).size()}});
+    return {{"title", game.title}, {"author", game.author}, {"chapters", chapters}, {"topics", topics}};
+}
+
+QJsonObject Reports::standings(Session *session) {
+    const Position &position = session->shown();
+    const Standings now = position.state().standings();
+    const Narrator narrator(position.game().wording);
+    QJsonArray columns;
+    for (const Standings::Column &column : now.columns)
+        columns.append(
+            QJsonObject{{"id", columns.size()}, {"name", narrator.plain(column.key)}, {"charted", column.charted}});
+    QJsonArray rows;
+    for (const Standings::Row &row : now.rows)
+        rows.append(QJsonObject{{"id", row.character},
+                                {"name", row.name},
+                                {"seat", row.seat},
+                                {"retired", row.retired},
+                                {"values", json::write(row.values)}});
+    return {{"columns", columns}, {"rows", rows}};
+}
+
+QJsonArray Reports::progress(Session *session) {
+    constexpr int mostPoints = 80;
+    QJsonArray points;
+    if (!session->isOpen())
+        return points;
+    session->attempt([&] {
+        const int last = session->shown().table().bookkeeping.lastScene;
+        QList<QJsonValue> scenes;
+        for (int number = 1; number <= last; number += last / mostPoints + 1)
+            if (const QJsonValue scene = session->file().record({shelves::scene, number}); scene.isObject())
+                scenes.append(scene);
+        // A scene that was parked ends after later ones.
+        std::stable_sort(scenes.begin(), scenes.end(), [](const QJsonValue &a, const QJsonValue &b) {
+            return a["ended"].toInt() < b["ended"].toInt();
+        });
+        for (const QJsonValue &scene : std::as_const(scenes))
+            points.append(scene["standings"]);
+    });
+    return points;
+}
+
+QJsonArray Reports::fairness(Session *session) {
+    QJsonArray rows;
+    if (!session->isOpen())
+        return rows;
+    session->attempt([&] {
+        for (const FaceTally &tally : session->file().faceTallies())
+            rows.append(QJsonObject{{"id", rows.size()},
+                                    {"seat", tally.seat},
+                                    {"sides", tally.sides},
+                                    {"typed", tally.typed},
+                                    {"counts", json::write(tally.counts)},
+                                    {"total", tally.total()},
+                                    {"enough", tally.isEnoughToJudge()},
+                                    {"chanceIfFair", tally.chanceIfFair()}});
+    });
+    return rows;
+}
+
+QString Reports::misfit(const QJsonObject &roll, const QString &typed) {
+    try {
+        typedFaces({{}, roll["label"].toString(), 0, roll["count"].toInt(), roll["sides"].toInt()}, typed);
+        return {};
+    } catch (const Refusal &refusal) {
+        return refusal.reason;
+    }
+}
+
+bool Reports::isColour(const QString &name) {
+    return QColor::isValidColorName(name);
+}
+
+QJsonObject Reports::reading(const QString &expression) {
+    try {
+        const DiceExpression parsed = DiceExpression::parse(expression);
+        return {{"match", parsed.reading == DiceExpression::Reading::BestMatch}, {"target", parsed.target}};
+    } catch (const Refusal &) {
+        return {{"match", false}, {"target", 0}};
+    }
+}
+
+} // namespace glovebox

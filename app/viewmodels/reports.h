@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/viewmodels/session.h"
+
+namespace glovebox {
+
+/// What the shared pages show about a campaign. Each is worked out only when its page asks.
+class Reports : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_SINGLETON
+
+public:
+    using QObject::QObject;
+
+    Q_INVOKABLE static QJsonObject rulebook(glovebox::Session *session);
+    Q_INVOKABLE static QJsonObject standings(glovebox::Session *session);
+    /// The standings at the end of scenes spread over the whole campaign, oldest first.
+    Q_INVOKABLE static QJsonArray progress(glovebox::Session *session);
+    Q_INVOKABLE static QJsonArray fairness(glovebox::Session *session);
+    /// Why typed faces don't fit a roll from Session::check, or nothing.
+    Q_INVOKABLE static QString misfit(const QJsonObject &roll, const QString &typed);
+    Q_INVOKABLE static bool isColour(const QString &name);
+    /// How to light the dice of a tray expression: `{match, target}`.
+    Q_INVOKABLE static QJsonObject reading(const QString &expression);
+};
+
+} // namespace glovebox

@@ -1,0 +1,176 @@
+#include "app/viewmodels/session.h"
+
+#include "core/model/ideas.h"
+#include "core/model/lookup.h"
+
+#include <QFileInfo>
+#include <QJSEngine>
+
+namespace glovebox {
+namespace {
+
+QJsonObject sharedView(const Position &position) {
+    const Table &table = position.table();
+    QJsonObject view = json::write(table);
+    const Scene *scene = findIf(table.scenes, [&](const Scene &each) { return each.number == table.currentScene; });
+    view["scene"] = scene != nullptr ? json::write(*scene) : QJsonValue();
+    view["title"] = position.title();
+    view["present"] = json::write(table.presentSeats());
+    view["evening"] = table.bookkeeping.evening;
+    return view;
+}
+
+} // namespace
+
+Session::Session(QObject *parent) : QObject(parent) {
+    m_landing.setSingleShot(true);
+    m_landing.setTimerType(Qt::PreciseTimer);
+    connect(&m_landing, &QTimer::timeout, this, &Session::show);
+}
+
+Session::~Session() = default;
+
+bool Session::attempt(const std::function<void()> &work) {
+    try {
+        work();
+        return true;
+    } catch (const Refusal &refusal) {
+        emit refused(refusal.reason, {});
+        return false;
+    }
+}
+
+bool Session::open(const QString &path) {
+    if (isOpen() && QFileInfo(path) == QFileInfo(this->path()))
+        return true;
+    std::unique_ptr<Campaign> next;
+    if (!attempt([&] { next = std::make_unique<Campaign>(path); }))
+        return false;
+    close();
+    m_campaign = std::move(next);
+    m_drafts = std::make_unique<Drafts>(*m_campaign, [this](const QString &reason) { emit refused(reason, {}); });
+    show();
+    emit openChanged();
+    return true;
+}
+
+void Session::close() {
+    if (!isOpen())
+        return;
+    land();
+    m_drafts.reset();
+    // The last view stays, so that pages on their way out still have something to read.
+    m_campaign.reset();
+    emit openChanged();
+}
+
+bool Session::play(const QJsonObject &action) {
+    if (!isOpen())
+        return false;
+    land();
+    const Result result = m_campaign->play(action);
+    if (const auto *refusal = std::get_if<Refusal>(&result)) {
+        QJsonObject overruled = action;
+        overruled["overrule"] = true;
+        emit refused(refusal->reason, refusal->canOverrule ? overruled : QJsonObject());
+        return false;
+    }
+    const Entry &entry = m_untold.emplace(std::get<Entry>(result));
+    const QList<Roll> rolls = entry.rolls;
+    // Dice that were thrown on the real table have had their moment.
+    const bool tumbles = m_throwDuration > 0 && findIf(rolls, [](const Roll &roll) { return !roll.typed; }) != nullptr;
+    if (tumbles) {
+        m_landing.start(m_throwDuration);
+        emit rollingChanged();
+    }
+    if (!rolls.isEmpty())
+        emit aboutToThrow(rollsToJson(rolls));
+    for (const Roll &roll : rolls)
+        emit thrown(roll.tag, roll.faces, roll.kept);
+    if (!tumbles)
+        show();
+    return true;
+}
+
+void Session::land() {
+    if (!isRolling())
+        return;
+    m_landing.stop();
+    show();
+}
+
+void Session::show() {
+    m_shown = std::make_unique<Position>(m_campaign->position());
+    const Narrator narrator(m_shown->game().wording);
+    const auto nameOf = [&](const std::optional<Entry> &entry) {
+        return entry ? narrator.summary(entry->lines.value(0)) : QString();
+    };
+    attempt([&] {
+        QJSEngine *engine = qjsEngine(this);
+        m_tableView = engine->toScriptValue(sharedView(*m_shown));
+        m_gameView = engine->toScriptValue(m_shown->state().view(m_shown->table()));
+        m_undoName = nameOf(file().nextToUndo());
+        m_redoName = nameOf(file().nextToRedo());
+    });
+    const std::optional<Entry> entry = std::exchange(m_untold, std::nullopt);
+    ++m_revision;
+    emit changed();
+    emit rollingChanged();
+
+    if (entry) {
+        QStringList sentences;
+        for (const Line &line : entry->lines)
+            if (line.inStory || sentences.isEmpty())
+                sentences.append(narrator.summary(line));
+        emit told(sentences.join(' '), entry->action);
+    }
+}
+
+QJsonObject Session::check(const QJsonObject &action) const {
+    if (!isOpen())
+        return {{"reason", ""}, {"canOverrule", false}, {"rolls", QJsonArray()}};
+    const auto result = m_campaign->rehearse(action);
+    if (const auto *refusal = std::get_if<Refusal>(&result))
+        return {{"reason", refusal->reason}, {"canOverrule", refusal->canOverrule}, {"rolls", QJsonArray()}};
+    QJsonArray rolls;
+    for (const Roll &roll : std::get<QList<Roll>>(result))
+        rolls.append(QJsonObject{{"id", rolls.size()},
+                                 {"label", roll.label},
+                                 {"seat", roll.seat},
+                                 {"count", roll.count},
+                                 {"sides", roll.sides},
+                                 {"kept", writeFaces(roll.kept)}});
+    return {{"reason", ""}, {"canOverrule", false}, {"rolls", rolls}};
+}
+
+QJsonValue Session::ask(const QString &question, const QJsonObject &fields) const {
+    try {
+        return m_shown ? m_shown->state().answer(question, fields, m_shown->table()) : QJsonValue();
+    } catch (const Refusal &) {
+        return {};
+    }
+}
+
+QString Session::idea(const QString &topic, int character) {
+    if (!isOpen())
+        return {};
+    const QString key = "ideas/" + topic;
+    const QString evening = QString::number(m_shown->table().bookkeeping.evening);
+    QStringList seen = draft(key).split('\n');
+    if (seen.takeFirst() != evening)
+        seen.clear();
+    QString drawn = drawIdea(*m_shown, topic, character, seen, *QRandomGenerator::global());
+    setDraft(key, (QStringList{evening} + seen).join('\n'));
+    return drawn;
+}
+
+QString Session::draft(const QString &key) const {
+    return m_drafts ? m_drafts->text(key) : QString();
+}
+
+void Session::setDraft(const QString &key, const QString &text) {
+    if (m_drafts)
+        m_drafts->setText(key, text);
+}
+
+} // namespace glovebox

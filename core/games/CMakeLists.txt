@@ -1,0 +1,3 @@
+add_subdirectory(shifting-gears)
+
+glovebox_library(glovebox_games glovebox_shifting_gears)

@@ -1,0 +1,21 @@
+#include "core/games/registry.h"
+
+#include "core/games/shifting-gears/game.h"
+
+namespace glovebox {
+
+const QList<const Game *> &games() {
+    static const QList<const Game *> all{
+        &shifting_gears::game(),
+    };
+    return all;
+}
+
+const Game &gameCalled(const QString &key) {
+    QStringList keys;
+    for (const Game *game : games())
+        keys.append(game->key);
+    return *games()[json::choose(keys, key, "game")];
+}
+
+} // namespace glovebox

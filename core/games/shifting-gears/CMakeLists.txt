@@ -1,0 +1,1 @@
+glovebox_library(glovebox_shifting_gears glovebox_model)

@@ -1,0 +1,111 @@
+#include "core/games/shifting-gears/game.h"
+
+#include "core/games/shifting-gears/rules.h"
+#include "core/games/shifting-gears/view.h"
+
+namespace glovebox::shifting_gears {
+namespace {
+
+const Actions &actions() {
+    static const Actions all = [] {
+        Actions table;
+        for (const auto add : {addCreationActions, addSkillActions, addSheetActions, addCycleActions, addContestActions,
+                               addRaceActions, addLifeActions, addUpgradeActions, addCorrectionActions})
+            add(table);
+        return table;
+    }();
+    return all;
+}
+
+class ShiftingGears : public GameState {
+public:
+    explicit ShiftingGears(State state) : m_state(std::move(state)) {}
+
+    std::unique_ptr<GameState> clone() const override { return std::make_unique<ShiftingGears>(m_state); }
+    QJsonObject save() const override { return json::write(m_state); }
+
+    bool act(const QString &name, const QJsonObject &fields, Play &play) override {
+        if (!actions().has(name))
+            return false;
+        actions().run(name, fields, m_state, play);
+        return true;
+    }
+    void presenceChanged(const Seat &seat, Play &play) override {
+        shifting_gears::presenceChanged(seat, m_state, play);
+    }
+    void sceneClosing(bool abandoned, Play &play) override { shifting_gears::sceneClosing(abandoned, m_state, play); }
+
+    QJsonObject view(const Table &table) const override { return shifting_gears::view(m_state, table); }
+    QJsonValue answer(const QString &question, const QJsonObject &fields, const Table &table) const override {
+        return questions().has(question) ? questions().run(question, fields, m_state, table) : QJsonValue();
+    }
+
+    Standings standings() const override {
+        Standings result{{{"wins"}, {"victory"}, {"car", true}, {"job", true}, {"friends", true}}, {}};
+        for (const Racer &racer : m_state.racers)
+            if (!racer.isUnfinished())
+                result.rows.append(
+                    {racer.id,
+                     racer.name,
+                     racer.seat,
+                     racer.status == Status::Retired,
+                     {racer.wins, racer.victory, racer.resources.car, racer.resources.job, racer.resources.friends}});
+        std::stable_sort(result.rows.begin(), result.rows.end(),
+                         [](const Standings::Row &a, const Standings::Row &b) { return a.values > b.values; });
+        return result;
+    }
+
+    QHash<QString, QStringList> ideaWords(int character, const Table &table) const override {
+        QHash<QString, QStringList> words{{"name", {Text::tr("the leader")}},
+                                          {"boss", {Text::tr("the boss")}},
+                                          {"friend", {Text::tr("an old friend")}},
+                                          {"car", {Text::tr("car")}}};
+        const Racer *racer = findIf(m_state.racers, [character](const Racer &each) { return each.id == character; });
+        if (racer == nullptr)
+            return words;
+        QStringList friends;
+        for (const Item &person : racer->people)
+            friends.append(person.name);
+        const auto use = [&](const char *gap, QStringList own) {
+            own.removeAll(QString());
+            if (!own.isEmpty())
+                words[gap] = own;
+        };
+        use("name", {displayName(*racer, table)});
+        use("boss", {excerpt(racer->details["boss"].section(',', 0, 0))});
+        use("friend", friends);
+        use("car", {excerpt(racer->details.value("model", racer->details["make"]))});
+        return words;
+    }
+
+private:
+    State m_state;
+};
+
+std::unique_ptr<GameState> load(const QJsonValue &saved) {
+    return std::make_unique<ShiftingGears>(json::as<State>(saved, "play"));
+}
+
+} // namespace
+
+const Game &game() {
+    static const QString gaps = Text::tr("{name}, {boss}, {friend} and {car} are filled in from the racer's sheet.");
+    static const Game definition{
+        .key = "shifting-gears",
+        .title = "Shifting Gears",
+        .author = "Adam Dray",
+        .pitch = Text::tr("Street racers by night, in over their heads by day. No game master."),
+        .fewestPlayers = 2,
+        .mostPlayers = 8,
+        .wording = wording(),
+        .rulebook = rulebook,
+        .load = load,
+        .ideas = ideas,
+        .openTopics = {{"race-trouble", Text::tr("Trouble in races"), gaps},
+                       {"life-trouble", Text::tr("Trouble in real life"), gaps}},
+        .oddsQueries = oddsQueries(),
+    };
+    return definition;
+}
+
+} // namespace glovebox::shifting_gears

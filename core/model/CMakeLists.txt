@@ -1,0 +1,1 @@
+glovebox_library(glovebox_model glovebox_dice)

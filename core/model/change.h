@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QList>
+
+namespace glovebox {
+
+/// Names one JSON document in a campaign.
+struct RecordKey {
+    QString shelf;
+    qint64 id = 0;
+
+    bool operator==(const RecordKey &other) const = default;
+};
+
+namespace shelves {
+constexpr const char *state = "state"; ///< The present: the one record that opening reads.
+constexpr const char *scene = "scene"; ///< Finished scenes, by number.
+constexpr const char *line = "line";   ///< The story, in order.
+} // namespace shelves
+
+/// One value before and after an action. Undefined stands for a value that isn't there.
+struct Change {
+    RecordKey record;
+    QJsonArray path;
+    QJsonValue before = QJsonValue::Undefined;
+    QJsonValue after = QJsonValue::Undefined;
+
+    Change reversed() const { return {record, path, after, before}; }
+};
+
+/// Every value that differs. No path lies within another, so the changes apply in any order.
+QList<Change> differences(const RecordKey &record, const QJsonValue &before, const QJsonValue &after);
+
+QJsonValue applied(const QJsonValue &document, const Change &change);
+
+QJsonArray changesToJson(const QList<Change> &changes);
+QList<Change> changesFromJson(const QJsonArray &array);
+
+} // namespace glovebox

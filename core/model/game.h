@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/model/narration.h"
+#include "core/model/odds_query.h"
+#include "core/model/rulebook.h"
+
+#include <memory>
+
+namespace glovebox {
+
+class Play;
+
+/// How the characters compare, for the standings page and the table view.
+struct Standings {
+    struct Column {
+        QString key; ///< Also its key in the game's wording.
+        bool charted = false;
+    };
+    struct Row {
+        int character = 0;
+        QString name;
+        int seat = 0;
+        bool retired = false;
+        QList<int> values;
+    };
+
+    QList<Column> columns;
+    QList<Row> rows; ///< The leader first.
+};
+
+/// One game's part of a campaign, with the rules that change it.
+class GameState {
+public:
+    virtual ~GameState() = default;
+
+    virtual std::unique_ptr<GameState> clone() const = 0;
+    virtual QJsonObject save() const = 0;
+
+    /// Carries out one of the game's own actions, or refuses. False if it has none of that name.
+    virtual bool act(const QString &name, const QJsonObject &fields, Play &play) = 0;
+    /// Lets the game follow, or refuse, a player's coming and going.
+    virtual void presenceChanged(const Seat &seat, Play &play) = 0;
+    /// Lets the game tidy up after, or refuse, the end of the scene in play.
+    virtual void sceneClosing(bool abandoned, Play &play) = 0;
+
+    /// Everything that the game's screens show. `chapter` in it names the part of the rulebook now in play.
+    virtual QJsonObject view(const Table &table) const = 0;
+    /// Answers a screen's question, such as the odds of a choice.
+    virtual QJsonValue answer(const QString &question, const QJsonObject &fields, const Table &table) const = 0;
+    virtual Standings standings() const = 0;
+    /// The words that fill the `{gaps}` in an idea meant for this character; any one of each list will do.
+    virtual QHash<QString, QStringList> ideaWords(int character, const Table &table) const = 0;
+};
+
+/// A list of ideas that the table can add to.
+struct IdeaTopic {
+    QString key;
+    QString title;
+    QString hint;
+};
+
+/// All that shared code knows about a game.
+struct Game {
+    QString key;
+    QString title;
+    QString author;
+    QString pitch;
+    int fewestPlayers = 1;
+    int mostPlayers = 8;
+    const Wording &wording;
+    Rulebook (*rulebook)();
+    /// Null gives the state of a new campaign.
+    std::unique_ptr<GameState> (*load)(const QJsonValue &saved);
+    QStringList (*ideas)(const QString &topic);
+    QList<IdeaTopic> openTopics;
+    QList<OddsQuery> oddsQueries;
+};
+
+} // namespace glovebox

@@ -1,0 +1,39 @@
+#include "core/model/odds_query.h"
+
+#include <QRegularExpression>
+
+namespace glovebox {
+
+QList<int> OddsQuery::numbers(const QString &typed, const QString &what, int fewest, int most) {
+    static const QRegularExpression separators(R"([\s,;]+)");
+    QList<int> values;
+    for (const QString &word : typed.split(separators, Qt::SkipEmptyParts)) {
+        bool whole = false;
+        values.append(word.toInt(&whole));
+        if (!whole)
+            throw Misspelt(Text::tr("%1: “%2” is not a whole number.").arg(what, word));
+    }
+    if (values.size() < fewest || values.size() > most)
+        throw Misspelt(fewest == most ? Text::tr("%1 takes %n number(s).", nullptr, most).arg(what)
+                                      : Text::tr("%1 takes from %2 to %3 numbers.").arg(what).arg(fewest).arg(most));
+    return values;
+}
+
+QJsonObject chancesByValue(const Distribution &odds) {
+    QJsonObject chances;
+    for (int value = 0; value < odds.end(); ++value)
+        if (odds.chanceOf(value) > 0)
+            chances.insert(QString::number(value), std::min(1.0, odds.chanceOf(value)));
+    return chances;
+}
+
+QString percent(double chance) {
+    constexpr double smallest = 0.00005;
+    if (chance > 0 && chance < smallest)
+        return "<0.01%";
+    if (chance > 1 - smallest && chance < 1 - 1e-12)
+        return ">99.99%";
+    return QString::number(100 * chance, 'f', 2) + '%';
+}
+
+} // namespace glovebox

@@ -1,0 +1,101 @@
+#include "core/model/lookup.h"
+#include "core/model/shared_actions.h"
+#include "core/model/typed_text.h"
+
+namespace glovebox {
+namespace {
+
+QJsonObject sceneNumber(Play &play) {
+    return {{"number", play.table.scene().number}};
+}
+
+struct Note {
+    QString text;
+    std::optional<Ref> player;
+    GLOVEBOX_FIELDS(text, player)
+};
+
+void note(const Note &action, Play &play) {
+    require(!action.text.trimmed().isEmpty(), Text::tr("A note needs some text."));
+    if (action.player)
+        play.actAs(play.table.seat(*action.player).id);
+    play.tell("note", {}, action.text);
+}
+
+struct DescribeScene {
+    std::optional<QString> place;
+    std::optional<QString> time;
+    std::optional<bool> flashback;
+    GLOVEBOX_FIELDS(place, time, flashback)
+};
+
+void describeScene(const DescribeScene &action, Play &play) {
+    Scene &scene = play.table.scene();
+    scene.place = cleanName(action.place.value_or(scene.place));
+    scene.time = cleanName(action.time.value_or(scene.time));
+    scene.flashback = action.flashback.value_or(scene.flashback);
+    play.record("scene.described", sceneNumber(play));
+}
+
+void cutAway(const NoFields & /*action*/, Play &play) {
+    play.tell("scene.parked", sceneNumber(play));
+    play.table.currentScene = 0;
+}
+
+struct Resume {
+    int scene = 0;
+    GLOVEBOX_FIELDS(scene)
+};
+
+void enterParked(int number, Play &play) {
+    require(findIf(play.table.scenes, [number](const Scene &each) { return each.number == number; }) != nullptr,
+            Text::tr("Scene %1 is not parked.").arg(number));
+    play.table.currentScene = number;
+}
+
+void resume(const Resume &action, Play &play) {
+    require(play.table.currentScene == 0, Text::tr("A scene is in play. End it or cut away first."));
+    enterParked(action.scene, play);
+    play.tell("scene.resumed", sceneNumber(play));
+}
+
+void endScene(const NoFields & /*action*/, Play &play) {
+    play.record("scene.ended", sceneNumber(play));
+    play.state.sceneClosing(false, play);
+    play.closeScene(false);
+}
+
+struct AbandonScene {
+    std::optional<int> scene;
+    GLOVEBOX_FIELDS(scene)
+};
+
+void abandonScene(const AbandonScene &action, Play &play) {
+    const int inPlay = play.table.currentScene;
+    const int number = action.scene.value_or(inPlay);
+    if (action.scene)
+        enterParked(number, play);
+    play.tell("scene.abandoned", sceneNumber(play));
+    play.state.sceneClosing(true, play);
+    play.closeScene(true);
+    if (number != inPlay)
+        play.table.currentScene = inPlay;
+}
+
+void startEvening(const NoFields & /*action*/, Play &play) {
+    play.beginEvening();
+}
+
+} // namespace
+
+void addSceneActions(SharedActions &actions) {
+    actions.add("note", note);
+    actions.add("describe-scene", describeScene);
+    actions.add("cut-away", cutAway);
+    actions.add("resume", resume);
+    actions.add("end-scene", endScene);
+    actions.add("abandon-scene", abandonScene);
+    actions.add("start-evening", startEvening);
+}
+
+} // namespace glovebox

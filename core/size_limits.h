@@ -1,0 +1,14 @@
+#pragma once
+
+/// Sizes well above real use, past which input is refused. docs/campaign-file.md lists them for users.
+namespace glovebox::limits {
+
+constexpr int diceInRoll = 500;
+constexpr int sides = 100;
+constexpr int nameLength = 200;
+constexpr int detailLength = 20'000;
+constexpr int proseLength = 2'000'000;
+constexpr int listLength = 500;
+constexpr int scriptLineBytes = 16 * 1024 * 1024;
+
+} // namespace glovebox::limits

@@ -1,0 +1,109 @@
+import QtQuick
+import QtQuick.Controls.Basic as Basic
+import Glovebox
+
+Basic.ApplicationWindow {
+    id: window
+
+    required property string firstCampaign
+
+    function toggleFullScreen(): void {
+        visibility = visibility === Window.FullScreen ? Window.Windowed : Window.FullScreen
+    }
+
+    width: Math.min(1366, Math.max(minimumWidth, Screen.desktopAvailableWidth))
+    height: Math.min(768, Math.max(minimumHeight, Screen.desktopAvailableHeight))
+    minimumWidth: 900
+    minimumHeight: 600
+    visible: true
+    title: Session.isOpen ? qsTr("%1 – Glovebox").arg(Session.table.title) : qsTr("Glovebox")
+    color: Theme.background
+    onClosing: Qt.quit()
+    Component.onCompleted: {
+        Hub.stage = stage
+        InputGuard.watch(window, Session)
+        if (firstCampaign)
+            Session.open(firstCampaign)
+        content.active = true
+    }
+
+    Binding {
+        target: Theme
+        property: "roomToZoom"
+        value: Math.min(window.width / window.minimumWidth, window.height / 500)
+    }
+    Binding {
+        target: Hub
+        property: "focusIsFree"
+        value: !(window.activeFocusItem?.activeFocusOnTab && window.activeFocusItem.visible)
+    }
+    Binding {
+        target: Session
+        property: "throwDuration"
+        value: Preferences.reducedMotion ? 0 : 1300
+    }
+    Connections {
+        target: Session
+
+        function onOpenChanged(): void {
+            Hub.page = "table"
+            Hub.character = 0
+            Hub.releaseFocus()
+            if (Session.isOpen)
+                Library.remember(Session.path)
+        }
+    }
+
+    Item {
+        id: stage
+
+        anchors.fill: parent
+        focus: true
+        Keys.onEscapePressed: Hub.releaseFocus()
+
+        // A click on nothing leaves any text field.
+        MouseArea {
+            anchors.fill: parent
+            onPressed: Hub.releaseFocus()
+        }
+        Loader {
+            id: content
+
+            anchors.fill: parent
+            active: false
+            source: Session.isOpen ? "shell/CampaignView.qml" : "pages/StartPage.qml"
+        }
+    }
+
+    Toast {
+        parent: Basic.Overlay.overlay
+    }
+
+    Shortcut {
+        sequence: "F11"
+        onActivated: window.toggleFullScreen()
+    }
+    Shortcut {
+        sequences: ["Ctrl++", "Ctrl+="]
+        onActivated: Preferences.zoomPercent = Math.min(200, Preferences.zoomPercent + 10)
+    }
+    Shortcut {
+        sequence: "Ctrl+-"
+        onActivated: Preferences.zoomPercent = Math.max(100, Preferences.zoomPercent - 10)
+    }
+    Shortcut {
+        sequence: "Ctrl+0"
+        onActivated: Preferences.zoomPercent = 100
+    }
+    Shortcut {
+        sequence: "Ctrl+Q"
+        onActivated: window.close()
+    }
+    Connections {
+        target: Hub
+
+        function onFullScreenToggled(): void {
+            window.toggleFullScreen()
+        }
+    }
+}

@@ -1,0 +1,43 @@
+import QtQuick
+import QtQuick.Layouts
+import Glovebox
+
+// One choice among a few.
+Pressable {
+    id: chip
+
+    property bool selected: false
+    property bool done: false
+    property color tint: Theme.muted
+
+    implicitHeight: Theme.px(32)
+    implicitWidth: Math.min(implicitContentWidth, Theme.px(190)) + 2 * horizontalPadding
+    horizontalPadding: Theme.space
+    Accessible.role: Accessible.RadioButton
+    Accessible.checked: selected
+
+    contentItem: RowLayout {
+        spacing: Theme.tight
+
+        Icon {
+            name: chip.done ? "check" : ""
+            tint: words.color
+            size: Theme.small
+        }
+        Label {
+            id: words
+
+            Layout.fillWidth: true
+            text: chip.text
+            size: Theme.px(15)
+            color: chip.selected ? Theme.background : chip.tint
+            font.weight: chip.selected ? Font.DemiBold : Font.Normal
+            Accessible.ignored: true
+        }
+    }
+    background: Rectangle {
+        radius: Theme.px(7)
+        color: chip.selected ? (Qt.colorEqual(chip.tint, Theme.muted) ? Theme.text : chip.tint) : (chip.hovered ? Theme.control : Theme.card)
+        border.color: chip.selected ? "transparent" : Theme.divider
+    }
+}

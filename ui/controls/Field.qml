@@ -1,0 +1,163 @@
+import QtQuick
+import QtQuick.Controls.Basic as Basic
+import QtQuick.Layouts
+import Glovebox
+
+// A text box whose text is never lost: with a `draftKey`, what is typed is saved until it is committed.
+ColumnLayout {
+    id: field
+
+    property string label
+    property string name: label || placeholder
+    property string placeholder
+    property alias text: area.text
+    property alias editor: area
+    // What the campaign holds for this field now.
+    property string stored
+    property string draftKey
+    // Makes the action that commits a text.
+    property var request: null
+    property bool commitsOnLeaving: true
+    // Offers a button that draws from this list of ideas.
+    property string ideaTopic
+    property int ideaCharacter: 0
+    property int minimumLines: 1
+    property int maximumLines: 6
+    property bool enterAccepts: true
+    // Sees a key first, and says whether it took it.
+    property var keyHandler: null
+    property bool loading: false
+
+    signal accepted
+
+    function load(): void {
+        const draft = draftKey ? Session.draft(draftKey) : ""
+        // A draft starts with a mark, which tells an emptied field from no draft.
+        const wanted = draft ? draft.slice(1) : stored
+        if (text === wanted)
+            return
+        loading = true
+        text = wanted
+        loading = false
+    }
+
+    function forget(): void {
+        if (draftKey)
+            Session.setDraft(draftKey, "")
+        load()
+    }
+
+    function commit(): void {
+        if (request && text.trim() !== stored && Session.play(request(text)))
+            forget()
+    }
+
+    function focusEditor(): void {
+        area.forceActiveFocus()
+        area.cursorPosition = area.length
+    }
+
+    function suggest(): void {
+        focusEditor()
+        text = Session.idea(ideaTopic, ideaCharacter)
+        area.cursorPosition = area.length
+    }
+
+    function handleKey(event: var): void {
+        if (area.inputMethodComposing)
+            return
+        const enter = event.key === Qt.Key_Return || event.key === Qt.Key_Enter
+        event.accepted = true
+        if (keyHandler && keyHandler(event)) {
+            return
+        } else if (enter && (enterAccepts ? !(event.modifiers & Qt.ShiftModifier) : event.modifiers & Qt.ControlModifier)) {
+            commit()
+            accepted()
+        } else if (event.key === Qt.Key_G && event.modifiers === Qt.ControlModifier && ideaTopic) {
+            suggest()
+        } else if (event.key === Qt.Key_Tab || event.key === Qt.Key_Backtab) {
+            const forward = event.key === Qt.Key_Tab
+            area.nextItemInFocusChain(forward).forceActiveFocus(forward ? Qt.TabFocusReason : Qt.BacktabFocusReason)
+        } else {
+            event.accepted = false
+        }
+    }
+
+    Layout.fillWidth: true
+    Layout.preferredWidth: 1
+    Layout.alignment: Qt.AlignTop
+    spacing: Theme.tight
+    onStoredChanged: load()
+    onDraftKeyChanged: load()
+    Component.onCompleted: load()
+
+    Label {
+        Layout.fillWidth: true
+        visible: field.label !== ""
+        text: field.label
+        muted: true
+        size: Theme.small
+    }
+    Rectangle {
+        readonly property int line: Theme.px(20)
+
+        Layout.fillWidth: true
+        Layout.fillHeight: field.Layout.fillHeight && field.maximumLines === 0
+        implicitHeight: Math.max(field.minimumLines * line, Math.min(area.contentHeight, field.maximumLines * line)) + 2 * area.topPadding
+        radius: Theme.radius
+        color: Theme.background
+        border.color: area.activeFocus ? Theme.text : Theme.border
+
+        Flickable {
+            anchors.fill: parent
+            anchors.rightMargin: idea.visible ? idea.width : 0
+            interactive: contentHeight > height + 1
+            boundsBehavior: Flickable.StopAtBounds
+            clip: true
+            Basic.ScrollBar.vertical: ScrollBar {}
+            Basic.TextArea.flickable: Basic.TextArea {
+                id: area
+
+                textFormat: TextEdit.PlainText
+                wrapMode: TextEdit.Wrap
+                selectByMouse: true
+                persistentSelection: false
+                placeholderText: field.placeholder
+                color: Theme.text
+                placeholderTextColor: Theme.muted
+                selectionColor: Theme.accent
+                selectedTextColor: Theme.ink
+                font.pixelSize: Theme.body
+                padding: Theme.px(10)
+                leftPadding: Theme.space
+                Accessible.name: field.name
+                Keys.onPressed: event => field.handleKey(event)
+                onTextChanged: if (field.draftKey && !field.loading && (activeFocus || text)) Session.setDraft(field.draftKey, text === field.stored ? "" : "=" + text)
+                onActiveFocusChanged: {
+                    if (activeFocus)
+                        Hub.reveal(field)
+                    else if (field.commitsOnLeaving && Window.active && field.visible)
+                        field.commit()
+                }
+            }
+        }
+        Button {
+            id: idea
+
+            anchors.right: parent.right
+            anchors.top: parent.top
+            anchors.margins: Theme.tight
+            visible: field.ideaTopic !== ""
+            name: qsTr("An idea for: %1").arg(field.name)
+            tip: qsTr("Give me an idea · Ctrl+G")
+            iconName: "idea"
+            quiet: true
+            compact: true
+            repeatable: true
+            // Leaving the field for this button would commit the idea that it is about to replace.
+            focusPolicy: Qt.NoFocus
+            keepsFocus: true
+            onActivated: field.suggest()
+        }
+    }
+}

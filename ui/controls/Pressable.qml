@@ -1,0 +1,56 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Controls.Basic as Basic
+import Glovebox
+
+// What all buttons share: one activation for a double click, a key, a tip, and a visible focus.
+Basic.AbstractButton {
+    id: button
+
+    property string key
+    property string tip
+    property string name: text
+    // Lets quick clicks count one each, as on a stepper.
+    property bool repeatable: false
+    property bool keepsFocus: Hub.inDialog
+
+    signal activated
+
+    focusPolicy: Qt.TabFocus
+    hoverEnabled: true
+    Accessible.role: Accessible.Button
+    Accessible.name: name
+    Accessible.description: tip
+    Keys.onReturnPressed: activated()
+    Keys.onEnterPressed: activated()
+    onActiveFocusChanged: if (visualFocus) Hub.reveal(button)
+    onClicked: {
+        if (InputGuard.echo && !repeatable)
+            return
+        // Taking the focus from a text field commits it, and gives Space back to the next step.
+        if (!activeFocus && !keepsFocus)
+            Hub.releaseFocus()
+        activated()
+    }
+
+    FocusRing {
+        visible: button.visualFocus
+    }
+
+    Loader {
+        anchors.fill: parent
+        active: (button.hovered || button.visualFocus) && (button.tip !== "" || button.key !== "")
+        sourceComponent: Tip {
+            text: Words.dotted([button.tip || button.name, button.key])
+            visible: true
+        }
+    }
+
+    Shortcut {
+        sequence: button.key
+        enabled: button.key !== "" && button.visible && button.enabled
+        autoRepeat: false
+        onActivated: button.activated()
+    }
+}

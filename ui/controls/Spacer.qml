@@ -1,0 +1,7 @@
+import QtQuick
+import QtQuick.Layouts
+import Glovebox
+
+Item {
+    Layout.fillWidth: true
+}

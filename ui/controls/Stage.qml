@@ -1,0 +1,101 @@
+import QtQuick
+import QtQuick.Layouts
+import Glovebox
+
+// The frame of every screen: what this is, a body that scrolls if it must, and the next step at the bottom right.
+Item {
+    id: stage
+
+    default property alias content: body.content
+    property alias spacing: body.spacing
+    property alias scroller: body
+    property string caption
+    property string title
+    property string hint
+    property alias besideTitle: titleExtras.data
+    property alias steps: stepRow.data
+    property alias actions: actionRow.data
+    property alias next: nextRow.data
+    readonly property bool narrow: width < Theme.px(900)
+    readonly property bool low: height < Theme.px(600)
+
+    ColumnLayout {
+        anchors.fill: parent
+        spacing: 0
+
+        RowLayout {
+            Layout.margins: Theme.margin
+            Layout.topMargin: Theme.px(14)
+            Layout.bottomMargin: Theme.tight
+            Layout.fillHeight: false
+            spacing: Theme.padding
+
+            ColumnLayout {
+                Layout.preferredWidth: 1
+                spacing: 0
+
+                Caption {
+                    Layout.fillWidth: true
+                    text: stage.caption
+                }
+                RowLayout {
+                    spacing: Theme.tight
+
+                    Label {
+                        Layout.fillWidth: true
+                        Layout.maximumWidth: Math.ceil(implicitWidth)
+                        text: stage.title
+                        size: stage.narrow ? Theme.px(24) : Theme.title
+                        strong: true
+                        Accessible.role: Accessible.Heading
+                    }
+                    Row {
+                        id: titleExtras
+                    }
+                    Spacer {}
+                }
+            }
+            RowLayout {
+                id: stepRow
+
+                Layout.fillWidth: false
+                Layout.maximumWidth: stage.width * 0.56
+                spacing: Theme.px(6)
+            }
+        }
+        Paragraph {
+            Layout.leftMargin: Theme.margin
+            Layout.rightMargin: Theme.margin
+            Layout.bottomMargin: Theme.tight
+            visible: stage.hint !== ""
+            text: stage.hint
+            muted: true
+        }
+        Scroller {
+            id: body
+
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+        }
+        RowLayout {
+            Layout.margins: Theme.margin
+            Layout.topMargin: Theme.gap
+            Layout.bottomMargin: Theme.px(14)
+            Layout.fillHeight: false
+            visible: actionRow.children.length + nextRow.children.length > 0
+            spacing: Theme.gap
+
+            RowLayout {
+                id: actionRow
+
+                Layout.fillWidth: false
+                spacing: Theme.gap
+            }
+            RowLayout {
+                id: nextRow
+
+                Layout.fillWidth: true
+            }
+        }
+    }
+}

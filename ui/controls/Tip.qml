@@ -1,0 +1,24 @@
+import QtQuick
+import QtQuick.Controls.Basic as Basic
+import Glovebox
+
+Basic.ToolTip {
+    id: tip
+
+    delay: 450
+    padding: Theme.gap
+    margins: Theme.gap
+    contentWidth: Math.min(words.implicitWidth, Theme.px(380))
+    contentItem: Label {
+        id: words
+
+        text: tip.text
+        size: Theme.small
+        wrapMode: Text.Wrap
+    }
+    background: Rectangle {
+        color: Theme.control
+        border.color: Theme.border
+        radius: Theme.radius
+    }
+}

@@ -1,0 +1,14 @@
+import QtQuick
+import Glovebox
+
+// A racer's car in its own paint, or in the player's colour until it has any.
+Image {
+    required property var racer
+    property int length: Theme.px(120)
+    readonly property string paint: String(racer.paint).toLowerCase().replace(/\s/g, "")
+
+    source: Theme.picture("car", Reports.isColour(paint) ? paint : Theme.seat(racer.colour))
+    sourceSize: Qt.size(length, length / 3)
+    Accessible.role: Accessible.Graphic
+    Accessible.name: racer.car || qsTr("A car")
+}

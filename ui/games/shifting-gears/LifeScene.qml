@@ -1,0 +1,56 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Glovebox
+
+// Chooses between a real life scene's contest, its spending wizard and the result of a spending.
+Item {
+    id: scene
+
+    required property var life
+    readonly property alias racer: driver.value
+    readonly property string choiceKey: "trade/" + life.scene + "/" + life.driver.id
+    // The wizard's choice is a draft, so that it is still there after a restart. Empty while the wizard is closed.
+    property string choice: Session.draft(choiceKey)
+    readonly property bool choosing: life.mayUpgrade && choice !== "" && JSON.parse(choice).after === life.upgrades.length
+
+    function choose(change: var): void {
+        const start = { increase: "car", use: "job", pay: "friends", stake: racer.largestStake }
+        choice = change ? JSON.stringify(Object.assign(choice ? JSON.parse(choice) : start, change, { after: life.upgrades.length })) : ""
+        Session.setDraft(choiceKey, choice)
+    }
+
+    Latch {
+        id: driver
+
+        source: Session.view.racers.find(each => each.id === scene.life.driver.id)
+    }
+    Loader {
+        anchors.fill: parent
+        active: driver.present && !scene.choosing && scene.life.upgrades.length === 0
+        sourceComponent: LifeScreen {
+            life: scene.life
+            racer: scene.racer
+            onSpend: scene.choose({})
+        }
+    }
+    Loader {
+        anchors.fill: parent
+        active: driver.present && scene.choosing
+        sourceComponent: WizardScreen {
+            life: scene.life
+            racer: scene.racer
+            wanted: JSON.parse(scene.choice || "null")
+            onChoose: change => scene.choose(change)
+        }
+    }
+    Loader {
+        anchors.fill: parent
+        active: driver.present && !scene.choosing && scene.life.upgrades.length > 0
+        sourceComponent: SpendingScreen {
+            life: scene.life
+            racer: scene.racer
+            onSpend: scene.choose({})
+        }
+    }
+}

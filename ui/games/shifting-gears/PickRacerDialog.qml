@@ -1,0 +1,32 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Glovebox
+
+// Plays an action for one of those still in the race.
+Dialog {
+    id: dialog
+
+    required property string action
+
+    Repeater {
+        model: Session.view.race.lanes.filter(lane => !lane.out)
+
+        Button {
+            required property var modelData
+            required property int index
+
+            Layout.fillWidth: true
+            text: modelData.label
+            key: index + 1
+            tint: Theme.seat(modelData.colour)
+            onActivated: dialog.pick(modelData.id)
+        }
+    }
+
+    function pick(racer: int): void {
+        close()
+        Qt.callLater(Session.play, { do: action, racer })
+    }
+}

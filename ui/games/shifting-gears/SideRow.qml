@@ -1,0 +1,184 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Glovebox
+
+// One side of a contest: who, their dice and boosts, and the score.
+Rectangle {
+    id: row
+
+    required property var side
+    property string key
+    property bool slim: false
+    // From 0 to 1 draws the side's lane along the row.
+    property real progress: -1
+    property bool started: true
+    property bool boosts: false
+    property bool idle: false
+    property int waiting: side.nextDice
+    property bool warns: false
+    property real chance: -1
+    property bool estimated: false
+    property var boostOdds: null
+    property int nameWidth: Theme.px(narrow ? 112 : 150)
+    readonly property color tint: Theme.seat(side.colour)
+    readonly property var skills: side.skills ?? []
+    readonly property bool narrow: width < Theme.px(800)
+    readonly property bool chips: boosts && !slim && skills.length > 0
+
+    function boost(skill: int): var {
+        return { do: "boost", racer: side.id, skill }
+    }
+
+    Layout.fillWidth: true
+    implicitHeight: Theme.px(80)
+    radius: Theme.cardRadius
+    color: Theme.card
+    opacity: idle ? 0.5 : 1
+
+    Item {
+        width: Theme.px(5)
+        height: row.height
+        clip: true
+
+        Rectangle {
+            width: Theme.px(40)
+            height: row.height
+            radius: row.radius
+            color: row.tint
+        }
+    }
+    Loader {
+        x: Theme.px(20)
+        anchors.bottom: parent.bottom
+        width: row.width - x - Theme.gap
+        height: Math.round(row.height * 0.28)
+        active: row.progress >= 0
+        sourceComponent: Lane {
+            racer: row.side
+            progress: row.progress
+            named: false
+        }
+    }
+    RowLayout {
+        anchors.fill: parent
+        anchors.leftMargin: Theme.px(20)
+        anchors.rightMargin: Theme.padding
+        anchors.bottomMargin: row.progress >= 0 ? Math.round(row.height * 0.2) : 0
+        spacing: Theme.space
+
+        ColumnLayout {
+            Layout.fillWidth: false
+            Layout.preferredWidth: row.nameWidth
+            spacing: 0
+
+            Label {
+                Layout.fillWidth: true
+                text: row.side.label
+                color: row.tint
+                size: row.slim ? Theme.px(17) : Theme.large
+                strong: true
+            }
+            Label {
+                Layout.fillWidth: true
+                visible: !row.slim && text !== ""
+                text: row.side.car
+                muted: true
+                size: Theme.small
+            }
+            Label {
+                Layout.fillWidth: true
+                text: row.side.out ? qsTr("Dropped out") : (row.warns ? qsTr("%1d6 next round").arg(row.side.nextDice) : Words.dice(row.side.pool))
+                color: row.warns && !row.side.out ? Theme.warning : Theme.muted
+                size: row.slim ? Theme.px(12) : Theme.small
+            }
+        }
+        ColumnLayout {
+            Layout.preferredWidth: 1
+            spacing: Theme.px(6)
+
+            Dice {
+                tag: "side/" + row.side.id
+                faces: row.side.faces
+                waiting: row.waiting
+                tint: row.tint
+                size: row.slim ? Math.min(Theme.px(36), Math.round(row.height * 0.55)) : Theme.px(row.chips ? 36 : 40)
+            }
+            RowLayout {
+                visible: row.chips
+                spacing: Theme.px(6)
+
+                Label {
+                    text: qsTr("Boost")
+                    muted: true
+                    size: Theme.small
+                }
+                Repeater {
+                    model: KeyedModel {
+                        items: row.chips ? row.skills.slice(0, 4) : []
+                    }
+
+                    SkillChip {
+                        request: row.boost(item.id)
+                    }
+                }
+                Label {
+                    visible: Boolean(row.boostOdds) && !row.narrow && row.skills.length <= 3 && row.skills.some(skill => !skill.spent && !skill.barred)
+                    text: row.boostOdds ? qsTr("adds %1 on average").arg(Words.decimal(row.boostOdds.mean)) : ""
+                    muted: true
+                    size: Theme.px(13)
+                }
+                Spacer {}
+            }
+        }
+        Button {
+            visible: row.boosts && row.skills.length > 0
+            name: qsTr("Boost %1").arg(row.side.label)
+            text: row.slim ? qsTr("Boost") : ""
+            iconName: row.slim ? "" : "more"
+            key: row.key
+            quiet: !row.slim
+            compact: true
+            onActivated: Hub.openDialog(Qt.resolvedUrl("BoostDialog.qml"), { side: row.side, odds: row.boostOdds })
+        }
+        Label {
+            Layout.preferredWidth: Theme.px(40)
+            visible: row.started
+            text: row.side.match > 0 ? "+" + row.side.match : ""
+            color: row.tint
+            size: row.slim ? Theme.px(18) : Theme.px(22)
+            strong: true
+            horizontalAlignment: Text.AlignRight
+            elide: Text.ElideNone
+        }
+        Label {
+            Layout.preferredWidth: Math.max(implicitWidth, Theme.px(row.slim ? 44 : 58))
+            visible: row.started
+            text: row.side.points
+            size: row.slim ? Theme.px(26) : Theme.score
+            strong: true
+            horizontalAlignment: Text.AlignRight
+            Accessible.name: Words.fill(qsTr("%1 has %2 points"), [row.side.label, row.side.points])
+        }
+        ColumnLayout {
+            Layout.fillWidth: false
+            Layout.preferredWidth: Theme.px(56)
+            visible: Preferences.showOdds
+            opacity: row.chance >= 0 ? 1 : 0
+            spacing: 0
+
+            Label {
+                Layout.alignment: Qt.AlignRight
+                text: row.chance < 0 ? "" : (row.estimated ? "≈" : "") + Words.percent(row.chance)
+                strong: true
+            }
+            Label {
+                Layout.alignment: Qt.AlignRight
+                text: qsTr("to win")
+                muted: true
+                size: Theme.px(13)
+            }
+        }
+    }
+}

@@ -1,0 +1,105 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Glovebox
+
+// The scene for the table view, with nothing to press.
+ColumnLayout {
+    id: screen
+
+    readonly property alias race: latestRace.value
+    readonly property alias life: latestLife.value
+    readonly property var driver: Session.view.racers.find(racer => racer.id === life?.driver.id)
+
+    spacing: Theme.gap
+
+    Latch {
+        id: latestRace
+
+        source: Session.view.race
+    }
+    Latch {
+        id: latestLife
+
+        source: Session.view.life
+    }
+    Loader {
+        Layout.fillWidth: true
+        active: latestRace.present && screen.race.phase !== "done"
+        visible: active
+        sourceComponent: RaceField {
+            race: screen.race
+            odds: Hub.odds("race", {})
+            room: screen.height - Theme.padding
+            controls: false
+        }
+    }
+    Loader {
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        active: latestRace.present && screen.race.phase === "done"
+        visible: active
+        sourceComponent: Podium {
+            placings: screen.race.podium
+        }
+    }
+    Loader {
+        Layout.fillWidth: true
+        active: latestLife.present
+        visible: active
+        sourceComponent: LifeContest {
+            life: screen.life
+            controls: false
+        }
+    }
+    Dice {
+        visible: inTheAir !== null
+        tag: "stake"
+        tint: Theme.prize
+        size: Theme.px(48)
+    }
+    Loader {
+        Layout.fillWidth: true
+        active: latestLife.present && screen.life.upgrades.length > 0 && screen.driver !== undefined
+        visible: active
+        sourceComponent: SpendingResult {
+            life: screen.life
+            racer: screen.driver
+        }
+    }
+    GridLayout {
+        Layout.fillHeight: false
+        Layout.topMargin: Theme.margin
+        visible: !Session.table.scene
+        columns: 3
+        rowSpacing: Theme.margin
+
+        Repeater {
+            model: Session.view.racers.filter(racer => racer.status === "ready" && racer.presence !== "left")
+
+            ColumnLayout {
+                id: parked
+
+                required property var modelData
+
+                Layout.preferredWidth: 1
+
+                Car {
+                    racer: parked.modelData
+                    length: Theme.px(252)
+                }
+                Label {
+                    Layout.fillWidth: true
+                    text: parked.modelData.id === Session.view.next ? qsTr("%1 is next").arg(parked.modelData.label) : parked.modelData.label
+                    color: Theme.seat(parked.modelData.colour)
+                    size: Theme.px(26)
+                    strong: true
+                }
+            }
+        }
+    }
+    Filler {
+        visible: !latestRace.present || screen.race.phase !== "done"
+    }
+}

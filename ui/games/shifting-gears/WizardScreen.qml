@@ -1,0 +1,143 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Glovebox
+
+// Increase, use, pay.
+LifeStage {
+    id: screen
+
+    required property var wanted
+    readonly property alias choice: latest.value
+    readonly property int stake: Math.max(1, Math.min(choice?.stake ?? 1, racer.largestStake))
+    readonly property var trades: Hub.ask("trades", { stake }) ?? []
+    readonly property var trade: tradeWith({})
+    readonly property var request: trade ? { do: "upgrade", increase: trade.increase, use: trade.use, pay: trade.pay, stake } : null
+    readonly property var burning: trade?.burns ? trade.charts.find(chart => chart.id === trade.use) : null
+
+    signal choose(change: var)
+
+    function tradeWith(change: var): var {
+        const parts = Object.assign({}, choice, change)
+        return trades.find(each => each.increase === parts.increase && each.use === parts.use && each.pay === parts.pay)
+    }
+
+    // Increasing what was to be paid with swaps the two, so that the choice is always one of the 18.
+    function pick(part: string, resource: string): void {
+        const change = { [part]: resource }
+        if (part === "increase" && !tradeWith(change))
+            change.pay = choice.increase
+        if (tradeWith(change))
+            choose(change)
+    }
+
+    title: qsTr("Spend your Victory dice")
+    besideTitle: []
+    actions: [
+        Button {
+            text: qsTr("Keep my dice")
+            key: "Backspace"
+            onActivated: screen.choose(null)
+        },
+        Button {
+            name: qsTr("Compare all 18 choices")
+            text: screen.narrow ? qsTr("Compare") : name
+            key: "C"
+            visible: Preferences.showOdds
+            onActivated: Hub.openDialog(Qt.resolvedUrl("CompareDialog.qml"), { trades: screen.trades, stake: screen.stake, current: screen.trade.id, chosen: screen.choose })
+        },
+        RealDiceButton {
+            text: screen.narrow ? qsTr("Real dice") : name
+            request: screen.request
+        }
+    ]
+    next: NextStep {
+        text: qsTr("Roll it")
+        request: screen.request
+    }
+
+    Latch {
+        id: latest
+
+        source: screen.wanted
+    }
+    RowLayout {
+        Layout.fillHeight: false
+        spacing: Theme.space
+
+        Repeater {
+            model: [
+                { id: "increase", key: "I", name: qsTr("1 · Increase"), about: qsTr("What gets better?") },
+                { id: "use", key: "U", name: qsTr("2 · Use"), about: qsTr("What makes it possible?") },
+                { id: "pay", key: "Y", name: qsTr("3 · Pay"), about: qsTr("What suffers for it?") }
+            ]
+
+            ResourcePicker {
+                racer: screen.racer
+                chosen: screen.choice?.[modelData.id] ?? ""
+                barred: modelData.id === "pay" ? screen.choice?.increase ?? "" : ""
+                compact: screen.low || screen.narrow
+                onPicked: resource => screen.pick(modelData.id, resource)
+            }
+        }
+    }
+    Card {
+        padding: Theme.space
+
+        RowLayout {
+            spacing: Theme.padding
+
+            Label {
+                Layout.leftMargin: Theme.tight
+                text: qsTr("Stake")
+                strong: true
+            }
+            Dice {
+                tag: "stake"
+                waiting: screen.stake
+                blankLit: true
+                tint: Theme.prize
+                size: Theme.px(32)
+            }
+            Label {
+                text: Words.fill(qsTr("%1 of %2 Victory dice"), [screen.stake, screen.racer.victory])
+                muted: true
+            }
+            Stepper {
+                name: qsTr("the stake")
+                value: screen.stake
+                lowest: 1
+                highest: screen.racer.largestStake
+                tint: Theme.prize
+                onStepped: to => screen.choose({ stake: to })
+            }
+        }
+    }
+    Card {
+        spacing: Theme.px(6)
+
+        Paragraph {
+            text: screen.trade?.consequence ?? ""
+        }
+        Paragraph {
+            visible: Preferences.showOdds && screen.burning?.zero > 0.001
+            text: screen.burning ? Words.fill(qsTr("There is a %1 chance that %2 drops to 0d6."), [Words.percent(screen.burning.zero), screen.burning.name]) : ""
+            color: Theme.warning
+            font.weight: Font.DemiBold
+        }
+        ResourceCharts {
+            charts: screen.trade?.charts ?? []
+            chartHeight: Math.max(Theme.px(76), Math.min(Theme.px(220), screen.scroller.height - Theme.px(screen.low || screen.narrow ? 410 : 440)))
+        }
+    }
+    Filler {}
+    Shortcut {
+        sequence: "Right"
+        onActivated: screen.choose({ stake: Math.min(screen.stake + 1, screen.racer.largestStake) })
+    }
+    Shortcut {
+        sequence: "Left"
+        onActivated: screen.choose({ stake: Math.max(screen.stake - 1, 1) })
+    }
+}

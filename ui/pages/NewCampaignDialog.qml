@@ -1,0 +1,101 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Glovebox
+
+Dialog {
+    id: dialog
+
+    property var game: Library.games[0]
+    property var names: []
+    readonly property var players: names.filter(name => name && name.trim())
+
+    function create(): void {
+        if (players.length < game.fewestPlayers) {
+            Hub.notified(Words.fill(qsTr("%1 needs at least %2 players. Write their names first."), [game.title, game.fewestPlayers]))
+            return
+        }
+        const path = Library.create(game.id, campaignTitle.text, players)
+        if (path && Session.open(path))
+            close()
+    }
+
+    function name(index: int, text: string): void {
+        const all = names.slice()
+        all[index] = text
+        names = all
+    }
+
+    title: qsTr("New campaign")
+    wantedWidth: 640
+    onOpened: campaignTitle.focusEditor()
+    buttons: Button {
+        text: qsTr("Start the campaign")
+        primary: true
+        dimmed: dialog.players.length < dialog.game.fewestPlayers
+        onActivated: dialog.create()
+    }
+
+    Repeater {
+        model: Library.games
+
+        Choice {
+            id: choice
+
+            required property var modelData
+
+            Layout.fillWidth: true
+            name: modelData.title
+            tint: Theme.accent
+            selected: modelData.id === dialog.game.id
+            onActivated: dialog.game = modelData
+            contentItem: ColumnLayout {
+                spacing: 2
+
+                Label {
+                    text: Words.fill(qsTr("%1, by %2"), [choice.modelData.title, choice.modelData.author])
+                    strong: true
+                }
+                Paragraph {
+                    text: choice.modelData.pitch
+                    muted: true
+                    size: Theme.px(15)
+                }
+            }
+        }
+    }
+    Field {
+        id: campaignTitle
+
+        label: qsTr("Title")
+        placeholder: dialog.game.title
+        onAccepted: (seats.itemAt(0) as Field).focusEditor()
+    }
+    Label {
+        text: Words.fill(qsTr("Who is playing? %1 to %2 people. More can join later."), [dialog.game.fewestPlayers, dialog.game.mostPlayers])
+        muted: true
+        size: Theme.small
+    }
+    GridLayout {
+        Layout.topMargin: -Theme.gap
+        columns: 2
+        columnSpacing: Theme.gap
+        rowSpacing: Theme.gap
+
+        Repeater {
+            id: seats
+
+            model: dialog.game.mostPlayers
+
+            Field {
+                required property int index
+
+                placeholder: qsTr("Player %1").arg(index + 1)
+                editor.color: Theme.seat(dialog.names.slice(0, index).filter(name => name && name.trim()).length)
+                onTextChanged: dialog.name(index, text)
+                onAccepted: text && index + 1 < seats.count ? (seats.itemAt(index + 1) as Field).focusEditor() : dialog.create()
+            }
+        }
+    }
+}

@@ -1,0 +1,140 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Glovebox
+
+Item {
+    id: page
+
+    readonly property var recent: Library.recent
+    property string game: Library.games[0].id
+
+    function open(path: string): void {
+        if (path)
+            Qt.callLater(Session.open, path)
+    }
+
+    function startNew(): void {
+        Hub.openDialog(Qt.resolvedUrl("NewCampaignDialog.qml"), {})
+    }
+
+    RowLayout {
+        anchors.centerIn: parent
+        width: Math.min(parent.width - 2 * Theme.margin, Theme.px(1140))
+        height: Math.min(parent.height - 2 * Theme.margin, Theme.px(560))
+        spacing: Theme.px(48)
+
+        ColumnLayout {
+            Layout.preferredWidth: 5
+            spacing: Theme.padding
+
+            Dice {
+                faces: [5, 5, 5, 2, 2, 4]
+                tint: Theme.accent
+                size: Theme.px(48)
+                Accessible.ignored: true
+            }
+            Label {
+                text: qsTr("Glovebox")
+                size: Theme.px(60)
+                font.weight: Font.ExtraBold
+                font.letterSpacing: -1.5
+            }
+            Paragraph {
+                text: qsTr("One laptop on the table. It keeps the sheets, rolls the dice, knows the odds and remembers the story.")
+                size: Theme.large
+                muted: true
+            }
+            Button {
+                Layout.topMargin: Theme.padding
+                Layout.preferredWidth: Theme.px(310)
+                text: qsTr("New campaign")
+                key: "Ctrl+N"
+                primary: true
+                implicitHeight: Theme.px(50)
+                font.pixelSize: Theme.px(18)
+                onActivated: page.startNew()
+            }
+            RowLayout {
+                Layout.maximumWidth: Theme.px(310)
+                spacing: Theme.gap
+
+                Button {
+                    Layout.fillWidth: true
+                    text: qsTr("See the sample")
+                    tip: qsTr("Two cycles of a campaign, to look through and play on")
+                    onActivated: page.open(Library.createSample(page.game))
+                }
+                Button {
+                    Layout.fillWidth: true
+                    text: qsTr("Open a file…")
+                    key: "Ctrl+O"
+                    onActivated: Hub.openShared("FileChooser", { title: qsTr("Open a campaign"), nameFilters: [qsTr("Glovebox campaigns (*.glovebox)"), qsTr("All files (*)")], chosen: page.open })
+                }
+            }
+            Button {
+                Layout.leftMargin: -horizontalPadding
+                text: qsTr("Display and dice…")
+                quiet: true
+                onActivated: Hub.openShared("SettingsDialog", {})
+            }
+        }
+        Rectangle {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.preferredWidth: 6
+            radius: Theme.padding
+            color: Theme.panel
+            border.color: Theme.divider
+
+            Caption {
+                id: heading
+
+                x: Theme.margin
+                y: Theme.px(20)
+                text: qsTr("Your campaigns")
+            }
+            ColumnLayout {
+                anchors.centerIn: parent
+                width: parent.width * 0.7
+                visible: page.recent.length === 0
+                spacing: Theme.margin
+
+                Image {
+                    Layout.alignment: Qt.AlignHCenter
+                    source: Theme.picture("car", Theme.accent)
+                    sourceSize: Qt.size(Theme.px(300), Theme.px(100))
+                }
+                Paragraph {
+                    text: qsTr("Nothing in the glovebox yet. Start a new campaign with your players, or see the sample first.")
+                    muted: true
+                    horizontalAlignment: Text.AlignHCenter
+                }
+            }
+            Scroller {
+                anchors.fill: parent
+                anchors.topMargin: heading.y + heading.height + Theme.gap
+                anchors.bottomMargin: Theme.padding
+                inset: Theme.padding
+                spacing: Theme.gap
+
+                Repeater {
+                    model: KeyedModel {
+                        items: page.recent
+                    }
+
+                    RecentCampaign {
+                        onActivated: page.open(item.id)
+                    }
+                }
+                Filler {}
+            }
+        }
+    }
+    Shortcut {
+        sequence: "Space"
+        enabled: Hub.focusIsFree
+        onActivated: page.recent.length > 0 ? page.open(page.recent[0].id) : page.startNew()
+    }
+}

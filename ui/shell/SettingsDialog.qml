@@ -1,0 +1,49 @@
+import QtQuick
+import QtQuick.Layouts
+import Glovebox
+
+Dialog {
+    title: qsTr("Display and dice")
+    hint: qsTr("These belong to this computer, not to the campaign.")
+    closeText: qsTr("Close")
+
+    RowLayout {
+        Label {
+            Layout.fillWidth: true
+            text: Theme.zoom * 100 < Preferences.zoomPercent - 1 ? qsTr("Text size (this window fits %1%)").arg(Math.round(Theme.zoom * 100)) : qsTr("Text size")
+        }
+        Stepper {
+            name: qsTr("text size")
+            value: Preferences.zoomPercent / 10
+            text: qsTr("%1%").arg(Preferences.zoomPercent)
+            lowest: 10
+            highest: 20
+            onStepped: to => Preferences.zoomPercent = to * 10
+        }
+    }
+    Toggle {
+        text: qsTr("Light theme")
+        on: Preferences.lightTheme
+        onActivated: Preferences.lightTheme = !on
+    }
+    Toggle {
+        text: qsTr("Reduced motion: dice and cars don't move")
+        on: Preferences.reducedMotion
+        onActivated: Preferences.reducedMotion = !on
+    }
+    Toggle {
+        text: qsTr("Show the odds")
+        on: Preferences.showOdds
+        onActivated: Preferences.showOdds = !on
+    }
+    Toggle {
+        text: qsTr("We roll real dice: ask for the faces every time")
+        on: Preferences.realDice
+        onActivated: Preferences.realDice = !on
+    }
+    Toggle {
+        text: qsTr("Keep the screen awake during play")
+        on: Preferences.keepAwake
+        onActivated: Preferences.keepAwake = !on
+    }
+}

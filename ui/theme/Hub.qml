@@ -1,0 +1,98 @@
+pragma Singleton
+
+import QtQuick
+import Glovebox
+
+// What any screen may ask of the window around it.
+QtObject {
+    property string page: "table"
+    property int character: 0
+    property Item stage
+    // False while a text field or another control has the keyboard.
+    property bool focusIsFree: true
+    property int openDialogs: 0
+    readonly property bool inDialog: openDialogs > 0
+    property bool paused: false
+    property bool tableViewOpen: false
+    // Null leaves it to the window's width.
+    property var logWanted: null
+
+    signal notified(text: string)
+    signal fullScreenToggled
+
+    function releaseFocus(): void {
+        stage.forceActiveFocus()
+    }
+
+    function show(name: string): void {
+        releaseFocus()
+        page = name
+    }
+
+    function showCharacter(id: int): void {
+        releaseFocus()
+        character = id
+        page = "characters"
+    }
+
+    // Scrolls a control that has just been given the keyboard into view.
+    function reveal(control: Item): void {
+        for (let item = control.parent; item; item = item.parent) {
+            const view = item as Flickable
+            if (!view || !view.interactive)
+                continue
+            const top = control.mapToItem(view.contentItem, 0, 0).y - Theme.gap
+            const lowest = top + control.height + 2 * Theme.gap - view.height
+            view.contentY = Math.min(top, Math.max(view.contentY, lowest))
+            view.returnToBounds()
+        }
+    }
+
+    function openDialog(file: url, properties: var): void {
+        const component = Qt.createComponent(file)
+        if (component.status === Component.Ready)
+            component.createObject(stage, properties)
+        else
+            console.warn(component.errorString())
+    }
+
+    function pause(): void {
+        if (paused)
+            return
+        paused = true
+        openShared("PauseCover", {})
+    }
+
+    function openShared(name: string, properties: var): void {
+        openDialog(Qt.resolvedUrl("../shell/" + name + ".qml"), properties)
+    }
+
+    // Asks for the faces first if the action rolls and the table uses real dice.
+    function perform(request: var): bool {
+        if (!Preferences.realDice || Session.check(request).rolls.length === 0)
+            return Session.play(request)
+        openShared("RealDiceDialog", { request })
+        return false
+    }
+
+    // These read the revision, so that a binding which calls them follows the campaign.
+    function check(request: var): var {
+        return Session.revision >= 0 && request ? Session.check(request) : { reason: "", canOverrule: false, rolls: [] }
+    }
+
+    function ask(question: string, fields: var): var {
+        return Session.revision >= 0 ? Session.ask(question, fields) : null
+    }
+
+    function odds(question: string, fields: var): var {
+        return Preferences.showOdds ? ask(question, fields) : null
+    }
+
+    function seat(id: int): var {
+        return Session.table.seats.find(each => each.id === id) ?? { id: 0, name: qsTr("The table"), colour: -1 }
+    }
+
+    function gameScreen(name: string): url {
+        return Qt.resolvedUrl("../games/" + Session.table.game + "/" + name + ".qml")
+    }
+}
