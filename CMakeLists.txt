@@ -31,6 +31,14 @@ function(glovebox_library name)
     endif()
 endfunction()
 
+# CMake 3.25 doesn't run moc again for a file that a glob has newly found, unless it is told to watch the list.
+function(glovebox_run_moc name)
+    set(listing ${CMAKE_CURRENT_BINARY_DIR}/${name}_sources.h)
+    file(CONFIGURE OUTPUT ${listing} CONTENT "// ${ARGN}\n")
+    target_sources(${name} PRIVATE ${listing})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON)
+endfunction()
+
 add_subdirectory(core)
 add_subdirectory(app)
 add_subdirectory(ui)

@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 #include <QString>
 
-#include <exception>
+#include <stdexcept>
 
 namespace glovebox {
 
@@ -13,8 +13,9 @@ struct Text {
 };
 
 /// Why something can't be done, in words for the table. Rules throw it; Campaign hands it on as a value.
-struct Refusal : std::exception {
-    explicit Refusal(QString why, bool isGameLimit = false) : reason(std::move(why)), canOverrule(isGameLimit) {}
+struct Refusal : std::runtime_error {
+    explicit Refusal(const QString &why, bool isGameLimit = false)
+        : std::runtime_error(why.toStdString()), reason(why), canOverrule(isGameLimit) {}
 
     QString reason;
     bool canOverrule;

@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Controls.Basic as Basic
+import QtQuick.Templates as Templates
 import Glovebox
 
 Basic.ApplicationWindow {
@@ -76,7 +77,7 @@ Basic.ApplicationWindow {
     }
 
     Toast {
-        parent: Basic.Overlay.overlay
+        parent: Templates.Overlay.overlay
     }
 
     Shortcut {

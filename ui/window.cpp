@@ -14,6 +14,8 @@ Q_IMPORT_QML_PLUGIN(Glovebox_BackendPlugin)
 namespace glovebox {
 
 QQuickWindow *openWindow(QQmlApplicationEngine &engine, const QString &path) {
+    // Otherwise a symbol font may answer for an emoji, in one colour.
+    QFont::insertSubstitution("Inter", "Noto Color Emoji");
     QGuiApplication::setFont(QFont("Inter"));
     engine.addImportPath(":/qt/qml");
     engine.addImageProvider("tinted", new TintedPictures);

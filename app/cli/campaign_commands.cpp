@@ -45,7 +45,7 @@ ExitCode play(const QStringList &arguments, const QCommandLineParser & /*parser*
     require(opened, Text::tr("“%1” can't be read: %2.").arg(arguments.value(1), script.errorString()));
 
     Campaign campaign(arguments[0]);
-    const Narrator narrator(campaign.position().game().wording);
+    const Narrator narrator = campaign.position().narrator();
     const bool finished = playScript(campaign, script, [&](const Result &result, qint64 line) {
         if (const auto *entry = std::get_if<Entry>(&result))
             return printResult(true, accepted(*entry, narrator));

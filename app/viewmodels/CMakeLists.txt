@@ -1,6 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 qt_add_library(glovebox_viewmodels STATIC)
-set_target_properties(glovebox_viewmodels PROPERTIES AUTOMOC ON)
+glovebox_run_moc(glovebox_viewmodels ${sources})
 qt_add_qml_module(glovebox_viewmodels
     URI Glovebox.Backend
     VERSION 1.0

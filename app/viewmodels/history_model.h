@@ -5,7 +5,7 @@
 namespace glovebox {
 
 /// Who did what, with the dice, undos included.
-class HistoryModel : public PagedModel {
+class HistoryModel : public glovebox::PagedModel {
     Q_OBJECT
     QML_ELEMENT
 

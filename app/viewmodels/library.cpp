@@ -61,8 +61,8 @@ void retitle(const QString &path, const QString &title) {
 
 } // namespace
 
-QJsonArray Library::gameList() {
-    QJsonArray list;
+QVariantList Library::gameList() {
+    QVariantList list;
     for (const Game *game : games())
         list.append(QJsonObject{{"id", game->key},
                                 {"title", game->title},
@@ -73,13 +73,13 @@ QJsonArray Library::gameList() {
     return list;
 }
 
-QJsonArray Library::recent() {
+QVariantList Library::recent() {
     QStringList paths = QSettings().value("recent").toStringList();
     for (const QFileInfo &file :
          campaignFolder().entryInfoList({QString("*.") + CampaignFile::suffix}, QDir::Files, QDir::Time))
         paths.append(file.absoluteFilePath());
     paths.removeDuplicates();
-    QJsonArray list;
+    QVariantList list;
     for (const QString &path : std::as_const(paths))
         if (list.size() < mostRecent && QFileInfo::exists(path))
             list.append(summaryOf(QFileInfo(path)));

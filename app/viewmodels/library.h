@@ -1,8 +1,8 @@
 #pragma once
 
-#include <QJsonArray>
 #include <QObject>
 #include <QUrl>
+#include <QVariantList>
 #include <QtQml/qqmlregistration.h>
 
 #include <functional>
@@ -14,8 +14,8 @@ class Library : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_SINGLETON
-    Q_PROPERTY(QJsonArray games READ gameList CONSTANT)
-    Q_PROPERTY(QJsonArray recent READ recent NOTIFY recentChanged)
+    Q_PROPERTY(QVariantList games READ gameList CONSTANT)
+    Q_PROPERTY(QVariantList recent READ recent NOTIFY recentChanged)
     Q_PROPERTY(QUrl folder READ folderUrl CONSTANT)
 
 public:
@@ -30,8 +30,8 @@ public:
     Q_INVOKABLE void remember(const QString &path);
     Q_INVOKABLE static QString localPath(const QUrl &url) { return url.toLocalFile(); }
 
-    static QJsonArray gameList();
-    static QJsonArray recent();
+    static QVariantList gameList();
+    static QVariantList recent();
     static QUrl folderUrl();
 
 signals:

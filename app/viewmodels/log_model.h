@@ -5,7 +5,7 @@
 namespace glovebox {
 
 /// The story of the scene in play; between scenes, the latest of the whole campaign.
-class LogModel : public PagedModel {
+class LogModel : public glovebox::PagedModel {
     Q_OBJECT
     QML_ELEMENT
 

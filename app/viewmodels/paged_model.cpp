@@ -1,5 +1,7 @@
 #include "app/viewmodels/paged_model.h"
 
+#include <QScopedValueRollback>
+
 namespace glovebox {
 namespace {
 
@@ -36,6 +38,7 @@ void PagedModel::refresh() {
     // The file is ahead of the screen while dice are in the air.
     if (m_session != nullptr && m_session->isRolling())
         return;
+    const QScopedValueRollback changing(m_changing, true);
     const QList<QJsonObject> fresh = fetch({.size = std::max(pageSize, rowCount())});
     for (int row = 0; row < fresh.size() || row < m_rows.size();) {
         const qint64 held = row < m_rows.size() ? idOf(m_rows[row]) : -1;
@@ -58,12 +61,13 @@ void PagedModel::refresh() {
 }
 
 bool PagedModel::canFetchMore(const QModelIndex &parent) const {
-    return !parent.isValid() && m_hasMore;
+    return !parent.isValid() && m_hasMore && !m_changing;
 }
 
 void PagedModel::fetchMore(const QModelIndex &parent) {
     if (!canFetchMore(parent) || m_rows.isEmpty())
         return;
+    const QScopedValueRollback changing(m_changing, true);
     const QList<QJsonObject> older = fetch({idOf(m_rows.constLast()), pageSize});
     if (older.isEmpty())
         return;
@@ -74,7 +78,7 @@ void PagedModel::fetchMore(const QModelIndex &parent) {
 
 QString PagedModel::styled(const Line &line) const {
     QString text;
-    for (const Span &span : Narrator(m_session->shown().game().wording).tell(line.kind, line.args)) {
+    for (const Span &span : m_session->shown().narrator().tell(line.kind, line.args)) {
         const QString words = span.text.toHtmlEscaped();
         if (span.colour >= 0)
             text += QString(R"(<font color="%1"><b>%2</b></font>)").arg(m_seatColours.value(span.colour), words);

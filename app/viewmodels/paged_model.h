@@ -42,6 +42,7 @@ private:
     QStringList m_seatColours;
     QList<QJsonObject> m_rows;
     bool m_hasMore = false;
+    bool m_changing = false; ///< A view may ask for more while it is being told of a change.
 };
 
 } // namespace glovebox

@@ -8,7 +8,7 @@ namespace glovebox {
 namespace {
 
 QJsonObject passageView(const Passage &passage, const Position &position) {
-    const Narrator narrator(position.game().wording);
+    const Narrator narrator = position.narrator();
     const HouseRules values(position.table().houseRules);
     QJsonArray rules;
     for (const HouseRule &rule : passage.houseRules)
@@ -49,7 +49,7 @@ QJsonObject Reports::rulebook(Session *session) {
 QJsonObject Reports::standings(Session *session) {
     const Position &position = session->shown();
     const Standings now = position.state().standings();
-    const Narrator narrator(position.game().wording);
+    const Narrator narrator = position.narrator();
     QJsonArray columns;
     for (const Standings::Column &column : now.columns)
         columns.append(

@@ -101,7 +101,7 @@ void Session::land() {
 
 void Session::show() {
     m_shown = std::make_unique<Position>(m_campaign->position());
-    const Narrator narrator(m_shown->game().wording);
+    const Narrator narrator = m_shown->narrator();
     const auto nameOf = [&](const std::optional<Entry> &entry) {
         return entry ? narrator.summary(entry->lines.value(0)) : QString();
     };

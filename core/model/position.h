@@ -24,6 +24,7 @@ public:
     const Game &game() const { return *m_game; }
     const Table &table() const { return m_table; }
     const GameState &state() const { return *m_state; }
+    Narrator narrator() const { return Narrator(m_game->wording); }
     QString title() const { return m_table.title.isEmpty() ? m_game->title : m_table.title; }
 
 private:

@@ -12,8 +12,8 @@ Item {
     property color tint: Theme.neutral
     property string unit: qsTr("%1d6")
     readonly property real tallest: Math.max(0.001, ...bars.map(bar => bar.chance))
-    readonly property real step: Math.min(Theme.px(62), width / Math.max(1, bars.length))
-    readonly property bool roomy: step >= Theme.px(40)
+    readonly property real pitch: Math.min(Theme.px(62), width / Math.max(1, bars.length))
+    readonly property bool roomy: pitch >= Theme.px(40)
 
     Layout.fillWidth: true
     implicitHeight: Theme.px(110)
@@ -31,14 +31,14 @@ Item {
             required property var item
             required property int index
 
-            x: Math.round(index * chart.step)
-            width: Math.floor(chart.step * 0.85)
+            x: Math.round(index * chart.pitch)
+            width: Math.floor(chart.pitch * 0.85)
             height: chart.height
 
             Label {
                 anchors.bottom: column.top
                 anchors.horizontalCenter: parent.horizontalCenter
-                visible: chart.step >= Theme.px(30) || bar.item.chance === chart.tallest
+                visible: chart.pitch >= Theme.px(30) || bar.item.chance === chart.tallest
                 text: Words.percent(bar.item.chance)
                 size: chart.roomy ? Theme.small : Theme.px(12)
             }

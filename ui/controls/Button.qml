@@ -17,7 +17,7 @@ Pressable {
     horizontalPadding: !text ? 0 : (compact || quiet ? Theme.px(10) : Theme.padding)
     font.pixelSize: compact ? Theme.small : Theme.body
 
-    contentItem: RowLayout {
+    contentItem: HStack {
         spacing: Theme.px(6)
 
         Icon {

@@ -3,6 +3,8 @@ import QtQuick.Layouts
 import Glovebox
 
 Rectangle {
+    id: card
+
     default property alias content: column.data
     property alias spacing: column.spacing
     property int padding: Theme.padding
@@ -13,12 +15,12 @@ Rectangle {
     color: Theme.card
     border.color: Theme.light ? Theme.divider : color
 
-    ColumnLayout {
+    VStack {
         id: column
 
-        x: parent.padding
-        y: parent.padding
-        width: parent.width - 2 * parent.padding
+        x: card.padding
+        y: card.padding
+        width: card.width - 2 * card.padding
         spacing: Theme.gap
     }
 }

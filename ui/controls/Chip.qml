@@ -9,6 +9,7 @@ Pressable {
     property bool selected: false
     property bool done: false
     property color tint: Theme.muted
+    readonly property color ink: selected ? Theme.background : tint
 
     implicitHeight: Theme.px(32)
     implicitWidth: Math.min(implicitContentWidth, Theme.px(190)) + 2 * horizontalPadding
@@ -16,21 +17,19 @@ Pressable {
     Accessible.role: Accessible.RadioButton
     Accessible.checked: selected
 
-    contentItem: RowLayout {
+    contentItem: HStack {
         spacing: Theme.tight
 
         Icon {
             name: chip.done ? "check" : ""
-            tint: words.color
+            tint: chip.ink
             size: Theme.small
         }
         Label {
-            id: words
-
             Layout.fillWidth: true
             text: chip.text
             size: Theme.px(15)
-            color: chip.selected ? Theme.background : chip.tint
+            color: chip.ink
             font.weight: chip.selected ? Font.DemiBold : Font.Normal
             Accessible.ignored: true
         }

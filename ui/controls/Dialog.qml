@@ -1,6 +1,7 @@
 import QtQuick
 import QtQuick.Controls.Basic as Basic
 import QtQuick.Layouts
+import QtQuick.Templates as Templates
 import Glovebox
 
 // Opened with Hub.openDialog, and gone once closed.
@@ -16,6 +17,7 @@ Basic.Dialog {
     anchors.centerIn: parent
     width: Math.min(Theme.px(wantedWidth), parent.width - 2 * Theme.padding)
     height: Math.min(implicitHeight, parent.height - 2 * Theme.padding)
+    contentHeight: scroller.implicitHeight
     padding: 0
     modal: true
     focus: true
@@ -28,7 +30,7 @@ Basic.Dialog {
         destroy()
     }
 
-    Basic.Overlay.modal: Rectangle {
+    Templates.Overlay.modal: Rectangle {
         color: Theme.shade
     }
     background: Rectangle {
@@ -36,7 +38,7 @@ Basic.Dialog {
         color: Theme.panel
         border.color: Theme.border
     }
-    header: ColumnLayout {
+    header: VStack {
         spacing: 0
 
         Label {
@@ -56,10 +58,7 @@ Basic.Dialog {
             muted: true
         }
     }
-    contentItem: Scroller {
-        id: scroller
-    }
-    footer: RowLayout {
+    footer: HStack {
         spacing: 0
 
         Button {
@@ -69,7 +68,7 @@ Basic.Dialog {
             onActivated: dialog.close()
         }
         Spacer {}
-        RowLayout {
+        HStack {
             id: buttonRow
 
             Layout.fillWidth: false
@@ -78,5 +77,11 @@ Basic.Dialog {
             Layout.topMargin: Theme.padding
             spacing: Theme.gap
         }
+    }
+
+    Scroller {
+        id: scroller
+
+        anchors.fill: parent
     }
 }

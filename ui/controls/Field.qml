@@ -4,7 +4,7 @@ import QtQuick.Layouts
 import Glovebox
 
 // A text box whose text is never lost: with a `draftKey`, what is typed is saved until it is committed.
-ColumnLayout {
+VStack {
     id: field
 
     property string label
@@ -48,7 +48,7 @@ ColumnLayout {
     }
 
     function commit(): void {
-        if (request && text.trim() !== stored && Session.play(request(text)))
+        if (request && text.trim() !== stored && Session.play(request.call(null, text)))
             forget()
     }
 

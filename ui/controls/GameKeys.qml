@@ -1,5 +1,4 @@
 import QtQuick
-import Glovebox
 
 // A game's own keys for the list of keys, as pairs of a key and what it does.
 QtObject {

@@ -7,6 +7,7 @@ Image {
     property int size: Theme.px(18)
 
     source: name ? Theme.picture(name, tint) : ""
-    sourceSize: Qt.size(size, size)
+    sourceSize.width: size
+    sourceSize.height: size
     visible: name !== ""
 }

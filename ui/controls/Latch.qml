@@ -1,5 +1,4 @@
 import QtQuick
-import Glovebox
 
 // Keeps the last value that existed, so that a screen on its way out never reads null.
 QtObject {

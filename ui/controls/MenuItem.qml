@@ -18,7 +18,7 @@ Basic.MenuItem {
     Accessible.name: text
     onTriggered: if (request) Hub.perform(request)
 
-    contentItem: RowLayout {
+    contentItem: HStack {
         Label {
             Layout.fillWidth: true
             text: entry.text

@@ -3,7 +3,7 @@ import QtQuick.Layouts
 import Glovebox
 
 // The one obvious next step, on Space. If the rules refuse it, the reason stands beside it.
-RowLayout {
+HStack {
     id: step
 
     property alias text: button.name

@@ -6,7 +6,8 @@ Label {
     Layout.fillWidth: true
     // Wrapping text takes the width it is given and asks for none.
     Layout.preferredWidth: 1
-    wrapMode: Text.Wrap
     elide: Text.ElideNone
     lineHeight: 1.12
+    // Until now its width was a guess, and wrapping to that would be wasted work.
+    Component.onCompleted: wrapMode = Text.Wrap
 }

@@ -1,11 +1,10 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Layouts
 import Glovebox
 
 // Short texts that the table adds and removes, from a list of {id, name}.
-ColumnLayout {
+VStack {
     id: list
 
     required property var phrases
@@ -21,7 +20,7 @@ ColumnLayout {
             items: list.phrases
         }
 
-        RowLayout {
+        HStack {
             id: row
 
             required property var item
@@ -34,7 +33,7 @@ ColumnLayout {
                 iconName: "close"
                 quiet: true
                 compact: true
-                onActivated: Session.play(list.removal(row.item.id))
+                onActivated: Session.play(list.removal.call(null, row.item.id))
             }
         }
     }

@@ -1,5 +1,3 @@
-pragma ComponentBehavior: Bound
-
 import QtQuick
 import QtQuick.Controls.Basic as Basic
 import Glovebox
@@ -41,10 +39,8 @@ Basic.AbstractButton {
     Loader {
         anchors.fill: parent
         active: (button.hovered || button.visualFocus) && (button.tip !== "" || button.key !== "")
-        sourceComponent: Tip {
-            text: Words.dotted([button.tip || button.name, button.key])
-            visible: true
-        }
+        source: "Tip.qml"
+        onLoaded: (item as Tip).text = Qt.binding(() => Words.dotted([button.tip || button.name, button.key]))
     }
 
     Shortcut {

@@ -5,7 +5,7 @@ import QtQuick.Layouts
 import Glovebox
 
 // Recorded rolls, small, each beside its player's name.
-ColumnLayout {
+VStack {
     id: pictures
 
     required property var rolls
@@ -18,7 +18,7 @@ ColumnLayout {
     Repeater {
         model: pictures.rolls.slice(0, pictures.shown)
 
-        RowLayout {
+        HStack {
             id: row
 
             required property var modelData

@@ -1,6 +1,5 @@
 import QtQuick
 import QtQuick.Controls.Basic as Basic
-import QtQuick.Layouts
 import Glovebox
 
 // A column that fills the view, and scrolls only when it can't fit.
@@ -18,7 +17,7 @@ Flickable {
     clip: true
     Basic.ScrollBar.vertical: ScrollBar {}
 
-    ColumnLayout {
+    VStack {
         id: column
 
         x: scroller.inset

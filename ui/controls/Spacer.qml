@@ -1,6 +1,5 @@
 import QtQuick
 import QtQuick.Layouts
-import Glovebox
 
 Item {
     Layout.fillWidth: true

@@ -19,18 +19,18 @@ Item {
     readonly property bool narrow: width < Theme.px(900)
     readonly property bool low: height < Theme.px(600)
 
-    ColumnLayout {
+    VStack {
         anchors.fill: parent
         spacing: 0
 
-        RowLayout {
+        HStack {
             Layout.margins: Theme.margin
             Layout.topMargin: Theme.px(14)
             Layout.bottomMargin: Theme.tight
             Layout.fillHeight: false
             spacing: Theme.padding
 
-            ColumnLayout {
+            VStack {
                 Layout.preferredWidth: 1
                 spacing: 0
 
@@ -38,7 +38,7 @@ Item {
                     Layout.fillWidth: true
                     text: stage.caption
                 }
-                RowLayout {
+                HStack {
                     spacing: Theme.tight
 
                     Label {
@@ -55,7 +55,7 @@ Item {
                     Spacer {}
                 }
             }
-            RowLayout {
+            HStack {
                 id: stepRow
 
                 Layout.fillWidth: false
@@ -77,7 +77,7 @@ Item {
             Layout.fillWidth: true
             Layout.fillHeight: true
         }
-        RowLayout {
+        HStack {
             Layout.margins: Theme.margin
             Layout.topMargin: Theme.gap
             Layout.bottomMargin: Theme.px(14)
@@ -85,13 +85,13 @@ Item {
             visible: actionRow.children.length + nextRow.children.length > 0
             spacing: Theme.gap
 
-            RowLayout {
+            HStack {
                 id: actionRow
 
                 Layout.fillWidth: false
                 spacing: Theme.gap
             }
-            RowLayout {
+            HStack {
                 id: nextRow
 
                 Layout.fillWidth: true

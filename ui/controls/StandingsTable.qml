@@ -13,7 +13,7 @@ Card {
     readonly property var columns: standings.columns.filter(column => !brief || !column.charted)
     readonly property int columnWidth: Theme.px(brief ? 76 : 116)
 
-    RowLayout {
+    HStack {
         Caption {
             Layout.fillWidth: true
             text: qsTr("Standings")
@@ -43,7 +43,7 @@ Card {
             items: table.standings.rows
         }
 
-        RowLayout {
+        HStack {
             id: row
 
             required property var item

@@ -3,7 +3,7 @@ import QtQuick.Layouts
 import Glovebox
 
 // Shows a number and asks for its neighbours; whoever owns the number changes it.
-RowLayout {
+HStack {
     id: stepper
 
     required property string name

@@ -6,12 +6,11 @@ Basic.ToolTip {
     id: tip
 
     delay: 450
+    Component.onCompleted: visible = true
     padding: Theme.gap
     margins: Theme.gap
-    contentWidth: Math.min(words.implicitWidth, Theme.px(380))
+    contentWidth: Math.min(implicitContentWidth, Theme.px(380))
     contentItem: Label {
-        id: words
-
         text: tip.text
         size: Theme.small
         wrapMode: Text.Wrap

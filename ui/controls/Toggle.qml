@@ -13,7 +13,7 @@ Pressable {
     Accessible.role: Accessible.CheckBox
     Accessible.checked: on
 
-    contentItem: RowLayout {
+    contentItem: HStack {
         spacing: Theme.px(10)
 
         Rectangle {

@@ -4,7 +4,7 @@ import QtQuick
 import QtQuick.Layouts
 import Glovebox
 
-ColumnLayout {
+VStack {
     id: part
 
     readonly property var tallies: Session.revision >= 0 ? Reports.fairness(Session) : []
@@ -18,7 +18,7 @@ ColumnLayout {
     Repeater {
         model: [{ typed: false, name: qsTr("Rolled by Glovebox") }, { typed: true, name: qsTr("Real dice, typed in") }]
 
-        ColumnLayout {
+        VStack {
             id: group
 
             required property var modelData

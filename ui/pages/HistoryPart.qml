@@ -31,7 +31,7 @@ ListView {
         color: item.standing === "done" ? Theme.card : "transparent"
         border.color: list.activeFocus && ListView.isCurrentItem ? Theme.text : Theme.divider
 
-        RowLayout {
+        HStack {
             spacing: Theme.padding
 
             Label {
@@ -47,7 +47,7 @@ ListView {
                 text: entry.actor.name
                 color: Theme.seat(entry.actor.colour)
             }
-            ColumnLayout {
+            VStack {
                 spacing: Theme.px(6)
 
                 Paragraph {

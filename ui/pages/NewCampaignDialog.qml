@@ -50,7 +50,7 @@ Dialog {
             tint: Theme.accent
             selected: modelData.id === dialog.game.id
             onActivated: dialog.game = modelData
-            contentItem: ColumnLayout {
+            contentItem: VStack {
                 spacing: 2
 
                 Label {
@@ -77,7 +77,7 @@ Dialog {
         muted: true
         size: Theme.small
     }
-    GridLayout {
+    GridStack {
         Layout.topMargin: -Theme.gap
         columns: 2
         columnSpacing: Theme.gap

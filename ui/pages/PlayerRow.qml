@@ -1,10 +1,9 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Layouts
 import Glovebox
 
-RowLayout {
+HStack {
     id: row
 
     required property var item

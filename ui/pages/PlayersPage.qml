@@ -8,7 +8,7 @@ Stage {
     caption: qsTr("Players")
     title: qsTr("Who is at the table")
 
-    RowLayout {
+    HStack {
         spacing: Theme.space
 
         Card {
@@ -36,7 +36,7 @@ Stage {
                 request: name => ({ do: "join", name })
             }
         }
-        ColumnLayout {
+        VStack {
             Layout.preferredWidth: 1
             Layout.alignment: Qt.AlignTop
             spacing: Theme.space

@@ -25,8 +25,8 @@ Card {
         size: Theme.px(18)
         strong: true
     }
-    RowLayout {
-        ColumnLayout {
+    HStack {
+        VStack {
             Layout.fillWidth: false
 
             Label {
@@ -43,7 +43,7 @@ Card {
         }
         LineChart {
             Layout.fillWidth: true
-            implicitHeight: Theme.px(170)
+            implicitHeight: Theme.px(210)
             series: chart.columns.map(column => chart.history.map(values => values[column.id]))
             colours: chart.tints.map(String)
             highest: chart.highest

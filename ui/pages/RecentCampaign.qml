@@ -25,8 +25,8 @@ Choice {
     tip: item.id
     Accessible.role: Accessible.Button
 
-    contentItem: RowLayout {
-        ColumnLayout {
+    contentItem: HStack {
+        VStack {
             spacing: 2
 
             Label {
@@ -41,7 +41,7 @@ Choice {
                 color: campaign.item.problem ? Theme.warning : Theme.muted
                 size: Theme.px(15)
             }
-            RowLayout {
+            HStack {
                 spacing: Theme.space
 
                 Repeater {
@@ -74,7 +74,7 @@ Choice {
                 }
                 MenuItem {
                     text: qsTr("Move to the trash")
-                    onTriggered: Qt.callLater(campaign.discard)
+                    onTriggered: Hub.later(campaign.discard)
                 }
             }
         }

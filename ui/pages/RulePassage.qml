@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Layouts
 import Glovebox
 
 Card {
@@ -26,7 +25,7 @@ Card {
             items: passage.item.rules
         }
 
-        RowLayout {
+        HStack {
             id: rule
 
             required property var item

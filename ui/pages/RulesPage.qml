@@ -4,7 +4,7 @@ import QtQuick
 import QtQuick.Layouts
 import Glovebox
 
-RowLayout {
+HStack {
     id: page
 
     readonly property var book: Session.revision >= 0 ? Reports.rulebook(Session) : null
@@ -36,7 +36,7 @@ RowLayout {
                 selected: item.id === page.chapterKey
                 tint: Theme.accent
                 onActivated: page.chapterKey = item.id
-                contentItem: RowLayout {
+                contentItem: HStack {
                     Label {
                         Layout.fillWidth: true
                         text: entry.name
@@ -61,7 +61,7 @@ RowLayout {
     Stage {
         Layout.fillWidth: true
         Layout.fillHeight: true
-        Layout.maximumWidth: Theme.px(1100)
+        Layout.rightMargin: Math.max(0, page.width - Theme.px(1366))
         caption: page.book.title
         title: page.chapter?.title ?? qsTr("Our own ideas")
         next: NextStep {
@@ -105,8 +105,5 @@ RowLayout {
             }
         }
         Filler {}
-    }
-    Spacer {
-        Layout.fillWidth: page.width > Theme.px(1350)
     }
 }

@@ -1,10 +1,9 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Layouts
 import Glovebox
 
-ColumnLayout {
+VStack {
     id: part
 
     readonly property var progress: Session.revision >= 0 ? Reports.progress(Session) : []
@@ -14,7 +13,7 @@ ColumnLayout {
     StandingsTable {
         id: table
     }
-    GridLayout {
+    GridStack {
         columns: Math.max(2, Math.min(4, Math.floor(part.width / Theme.px(240))))
         columnSpacing: Theme.space
         rowSpacing: Theme.space

@@ -12,20 +12,20 @@ Item {
 
     function open(path: string): void {
         if (path)
-            Qt.callLater(Session.open, path)
+            Hub.later(() => Session.open(path))
     }
 
     function startNew(): void {
         Hub.openDialog(Qt.resolvedUrl("NewCampaignDialog.qml"), {})
     }
 
-    RowLayout {
+    HStack {
         anchors.centerIn: parent
         width: Math.min(parent.width - 2 * Theme.margin, Theme.px(1140))
         height: Math.min(parent.height - 2 * Theme.margin, Theme.px(560))
         spacing: Theme.px(48)
 
-        ColumnLayout {
+        VStack {
             Layout.preferredWidth: 5
             spacing: Theme.padding
 
@@ -56,7 +56,7 @@ Item {
                 font.pixelSize: Theme.px(18)
                 onActivated: page.startNew()
             }
-            RowLayout {
+            HStack {
                 Layout.maximumWidth: Theme.px(310)
                 spacing: Theme.gap
 
@@ -95,7 +95,7 @@ Item {
                 y: Theme.px(20)
                 text: qsTr("Your campaigns")
             }
-            ColumnLayout {
+            VStack {
                 anchors.centerIn: parent
                 width: parent.width * 0.7
                 visible: page.recent.length === 0
@@ -104,7 +104,8 @@ Item {
                 Image {
                     Layout.alignment: Qt.AlignHCenter
                     source: Theme.picture("car", Theme.accent)
-                    sourceSize: Qt.size(Theme.px(300), Theme.px(100))
+                    sourceSize.width: Theme.px(300)
+                    sourceSize.height: Theme.px(100)
                 }
                 Paragraph {
                     text: qsTr("Nothing in the glovebox yet. Start a new campaign with your players, or see the sample first.")

@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import Glovebox
 
-RowLayout {
+HStack {
     id: page
 
     readonly property bool logShown: Hub.logWanted ?? width >= Theme.px(1180)

@@ -13,7 +13,7 @@ Card {
     readonly property real tallest: Math.max(expected * 1.3, ...tally.counts)
     readonly property bool labelled: tally.sides <= 10
 
-    RowLayout {
+    HStack {
         Label {
             Layout.fillWidth: true
             text: card.roller.name

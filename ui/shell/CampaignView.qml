@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import Glovebox
 
-ColumnLayout {
+VStack {
     id: view
 
     readonly property var pages: [

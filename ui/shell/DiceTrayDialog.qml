@@ -9,7 +9,7 @@ Dialog {
 
     property var handfuls: []
     property var reading: ({ match: false, target: 0 })
-    property string result
+    property string outcome
     readonly property var request: ({ do: "free-roll", roll: expression.text, player: who.seat || null })
 
     function roll(): void {
@@ -62,7 +62,7 @@ Dialog {
     SeatPicker {
         id: who
 
-        seats: [Hub.seat(0)].concat(Session.table.present)
+        seats: [Hub.seat(0), ...Session.table.present]
     }
     Card {
         Layout.minimumHeight: Theme.px(122)
@@ -85,8 +85,8 @@ Dialog {
             }
         }
         Paragraph {
-            text: tray.result || (tray.handfuls.length > 0 ? "…" : qsTr("The dice land here."))
-            muted: !tray.result
+            text: tray.outcome || (tray.handfuls.length > 0 ? "…" : qsTr("The dice land here."))
+            muted: !tray.outcome
             size: Theme.large
         }
     }
@@ -94,13 +94,13 @@ Dialog {
         target: Session
 
         function onAboutToThrow(rolls: var): void {
-            tray.result = ""
+            tray.outcome = ""
             tray.reading = Reports.reading(expression.text)
             tray.handfuls = rolls.map(roll => ({ id: roll.tag, faces: roll.faces, sides: roll.sides }))
         }
 
         function onTold(text: string): void {
-            tray.result = text
+            tray.outcome = text
         }
     }
 }

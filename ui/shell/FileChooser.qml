@@ -11,7 +11,7 @@ Dialogs.FileDialog {
     Component.onCompleted: open()
     onRejected: destroy()
     onAccepted: {
-        chosen(Library.localPath(selectedFile))
+        chosen.call(null, Library.localPath(selectedFile))
         destroy()
     }
 }

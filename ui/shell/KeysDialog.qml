@@ -31,7 +31,7 @@ Dialog {
     closeText: qsTr("Close")
     wantedWidth: 900
 
-    GridLayout {
+    GridStack {
         columns: 2
         columnSpacing: Theme.margin
         rowSpacing: Theme.gap
@@ -39,7 +39,7 @@ Dialog {
         Repeater {
             model: dialog.sharedKeys.concat(dialog.gameKeys?.keys ?? [])
 
-            RowLayout {
+            HStack {
                 id: row
 
                 required property var modelData
@@ -47,7 +47,7 @@ Dialog {
                 Layout.preferredWidth: 1
 
                 Label {
-                    Layout.preferredWidth: Theme.px(118)
+                    Layout.preferredWidth: Theme.px(128)
                     text: row.modelData[0]
                     strong: true
                 }

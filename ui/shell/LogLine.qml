@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import Glovebox
 
 // A line of the story: the players' prose stands out, and what the dice did stays quiet around it.
@@ -15,7 +14,7 @@ Rectangle {
     radius: Theme.px(10)
     color: boxed ? (Theme.light ? Theme.background : Theme.card) : "transparent"
 
-    ColumnLayout {
+    VStack {
         id: column
 
         x: line.inset

@@ -58,7 +58,7 @@ Basic.Popup {
                 }
             }
         }
-        RowLayout {
+        HStack {
             Layout.topMargin: Theme.space
 
             Button {

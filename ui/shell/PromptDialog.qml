@@ -12,7 +12,7 @@ Dialog {
     property alias ideaTopic: field.ideaTopic
 
     function save(): void {
-        if (!commit(field.text))
+        if (!commit.call(null, field.text))
             return
         field.forget()
         close()

@@ -11,7 +11,7 @@ Dialog {
     property var typed: []
     property var rolls: Session.check(request).rolls
 
-    function enter(index: int, text: string): void {
+    function take(index: int, text: string): void {
         const all = rolls.map((roll, at) => at === index ? text : typed[at] ?? "")
         typed = all
         const fitting = all.map((faces, at) => Reports.misfit(rolls[at], faces) ? "" : faces)
@@ -27,7 +27,7 @@ Dialog {
 
     title: qsTr("Enter real dice")
     hint: qsTr("Type the faces in any order, like 11356 or 1 1 3 5 6. Glovebox rolls any that you leave blank.")
-    onOpened: (fields.itemAt(0) as RollEntry).focusEditor()
+    onOpened: (fields.itemAt(0) as Field).focusEditor()
     buttons: Button {
         text: dialog.typed.some(text => text.trim()) ? qsTr("Use these dice") : qsTr("Roll for us")
         primary: true
@@ -59,8 +59,8 @@ Dialog {
         }
 
         RollEntry {
-            onTextChanged: dialog.enter(index, text)
-            onAccepted: index + 1 < fields.count ? (fields.itemAt(index + 1) as RollEntry).focusEditor() : dialog.play()
+            onTextChanged: dialog.take(index, text)
+            onAccepted: index + 1 < fields.count ? (fields.itemAt(index + 1) as Field).focusEditor() : dialog.play()
         }
     }
 }

@@ -14,13 +14,13 @@ Sidebar {
 
     signal folded
 
-    ColumnLayout {
+    VStack {
         anchors.fill: parent
         anchors.margins: Theme.padding
         anchors.topMargin: Theme.px(10)
         spacing: Theme.gap
 
-        RowLayout {
+        HStack {
             Caption {
                 Layout.fillWidth: true
                 text: Session.table.scene ? qsTr("Scene log") : qsTr("Lately")
@@ -37,9 +37,11 @@ Sidebar {
         Item {
             Layout.fillWidth: true
             Layout.fillHeight: true
+            Layout.rightMargin: -Theme.space
+            clip: true
 
             Paragraph {
-                width: parent.width
+                width: parent.width - Theme.space
                 visible: lines.count === 0
                 text: qsTr("What the dice do is written here by itself. Add the story in the box below whenever you like.")
                 muted: true
@@ -47,14 +49,13 @@ Sidebar {
             ListView {
                 id: lines
 
-                width: parent.width + Theme.space
+                width: parent.width
                 height: parent.height
                 // Newest at the bottom, and a short log starts at the top.
-                bottomMargin: Math.max(0, height - contentHeight)
+                y: Math.min(0, contentHeight - height)
                 verticalLayoutDirection: ListView.BottomToTop
                 boundsBehavior: Flickable.StopAtBounds
                 spacing: Theme.space
-                clip: true
                 Accessible.role: Accessible.List
                 Accessible.name: qsTr("Scene log")
                 Basic.ScrollBar.vertical: ScrollBar {}
@@ -84,7 +85,7 @@ Sidebar {
         target: Session
 
         function onChanged(): void {
-            Qt.callLater(lines.positionViewAtBeginning)
+            Hub.later(lines.positionViewAtBeginning)
         }
     }
 }

@@ -7,7 +7,7 @@ Dialog {
     hint: qsTr("These belong to this computer, not to the campaign.")
     closeText: qsTr("Close")
 
-    RowLayout {
+    HStack {
         Label {
             Layout.fillWidth: true
             text: Theme.zoom * 100 < Preferences.zoomPercent - 1 ? qsTr("Text size (this window fits %1%)").arg(Math.round(Theme.zoom * 100)) : qsTr("Text size")

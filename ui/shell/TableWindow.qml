@@ -6,7 +6,7 @@ import Glovebox
 Window {
     id: window
 
-    readonly property var secondScreen: Application.screens.find(each => each.name !== Hub.stage.Screen.name)
+    readonly property var secondScreen: Array.from(Application.screens).find(each => each.name !== Hub.stage.Screen.name)
 
     objectName: "tableView"
     width: 1280
@@ -33,13 +33,13 @@ Window {
         scale: Math.min(window.width / Theme.px(1280), window.height / Theme.px(720))
         transformOrigin: Item.TopLeft
 
-        RowLayout {
+        HStack {
             anchors.fill: parent
             anchors.margins: Theme.margin
             visible: !Hub.paused
             spacing: Theme.margin
 
-            ColumnLayout {
+            VStack {
                 Layout.preferredWidth: 1
                 spacing: Theme.gap
 

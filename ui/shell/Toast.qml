@@ -37,7 +37,7 @@ Rectangle {
         anchors.fill: parent
         hoverEnabled: true
     }
-    RowLayout {
+    HStack {
         id: row
 
         x: Theme.padding

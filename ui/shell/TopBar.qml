@@ -20,7 +20,7 @@ Rectangle {
         height: 1
         color: Theme.divider
     }
-    RowLayout {
+    HStack {
         anchors.fill: parent
         anchors.leftMargin: Theme.px(10)
         anchors.rightMargin: Theme.space
@@ -139,7 +139,7 @@ Rectangle {
                 MenuItem {
                     text: qsTr("Close the campaign")
                     key: "Ctrl+W"
-                    onTriggered: Qt.callLater(Session.close)
+                    onTriggered: Hub.later(Session.close)
                 }
             }
         }

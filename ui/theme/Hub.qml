@@ -1,7 +1,7 @@
 pragma Singleton
 
 import QtQuick
-import Glovebox
+import Glovebox.Backend
 
 // What any screen may ask of the window around it.
 QtObject {
@@ -37,12 +37,13 @@ QtObject {
 
     // Scrolls a control that has just been given the keyboard into view.
     function reveal(control: Item): void {
+        const margin = 8
         for (let item = control.parent; item; item = item.parent) {
             const view = item as Flickable
             if (!view || !view.interactive)
                 continue
-            const top = control.mapToItem(view.contentItem, 0, 0).y - Theme.gap
-            const lowest = top + control.height + 2 * Theme.gap - view.height
+            const top = control.mapToItem(view.contentItem, 0, 0).y - margin
+            const lowest = top + control.height + 2 * margin - view.height
             view.contentY = Math.min(top, Math.max(view.contentY, lowest))
             view.returnToBounds()
         }
@@ -54,6 +55,11 @@ QtObject {
             component.createObject(stage, properties)
         else
             console.warn(component.errorString())
+    }
+
+    // For work that destroys the control which asks for it.
+    function later(work: var): void {
+        Qt.callLater(work) // qmllint disable type
     }
 
     function pause(): void {

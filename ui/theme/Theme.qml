@@ -1,7 +1,7 @@
 pragma Singleton
 
 import QtQuick
-import Glovebox
+import Glovebox.Backend
 
 // Every colour and size, named by its role.
 QtObject {

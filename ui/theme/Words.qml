@@ -1,7 +1,6 @@
 pragma Singleton
 
 import QtQuick
-import Glovebox
 
 QtObject {
     // Fills %1, %2 and so on in one pass. Chained arg() calls would read a "%2" in a player's name as a gap.

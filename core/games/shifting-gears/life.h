@@ -38,11 +38,11 @@ struct Life {
     bool declared = false; ///< The table decided the result, whatever the points.
     int pointsShort = 0;
     std::optional<Outcome> outcome = {};
-    int resourceChange = 0;
+    bool resourceMoved = false;
     bool skillAdded = false;
     QList<Upgrade> upgrades = {};
     GLOVEBOX_FIELDS(scene, phase, attribute, resource, friendlyRace, rivals, rounds, round, began, driver, trouble,
-                    hands, nextToFill, declared, pointsShort, outcome, resourceChange, skillAdded, upgrades)
+                    hands, nextToFill, declared, pointsShort, outcome, resourceMoved, skillAdded, upgrades)
 
     int troubleTotal() const;
     /// The size of Trouble's pool in a round, counted from 1.

@@ -24,7 +24,7 @@ QJsonObject outcomeArgs(const Life &life, const Racer &racer, const Play &play) 
 void conclude(Life &life, Outcome outcome, int resourceChange, Racer &racer) {
     const int before = racer.resources[life.resource];
     racer.resources.change(life.resource, resourceChange);
-    life.resourceChange = racer.resources[life.resource] - before;
+    life.resourceMoved = racer.resources[life.resource] != before;
     life.outcome = outcome;
     life.phase = LifePhase::Done;
 }
@@ -99,7 +99,7 @@ void takeLoss(const NoFields & /*action*/, State &state, Play &play) {
     Life &life = shortLife(state, play);
     Racer &racer = actingRacer({life.driver.racer}, state, play);
     conclude(life, Outcome::Lost, -play.house()[house::lifeLoss], racer);
-    play.tell(life.resourceChange < 0 ? "life.lost" : "life.lost.nothing", outcomeArgs(life, racer, play));
+    play.tell(life.resourceMoved ? "life.lost" : "life.lost.nothing", outcomeArgs(life, racer, play));
 }
 
 } // namespace
@@ -145,7 +145,7 @@ void settleLife(Life &life, int margin, State &state, Play &play) {
         return play.tell("life.level", outcomeArgs(life, racer, play));
     }
     conclude(life, Outcome::Won, winningGain(life.resource, play.house()), racer);
-    play.tell(life.resourceChange > 0 ? "life.won" : "life.won.nothing", outcomeArgs(life, racer, play));
+    play.tell(life.resourceMoved ? "life.won" : "life.won.nothing", outcomeArgs(life, racer, play));
 }
 
 void addLifeActions(Actions &actions) {

@@ -10,6 +10,7 @@
 namespace glovebox::shifting_gears {
 namespace {
 
+using Answer = OddsQuery::Answer;
 using Options = OddsQuery::Options;
 
 void addRows(const Distribution &odds, const QStringList &label, QList<QStringList> &table) {
@@ -19,17 +20,17 @@ void addRows(const Distribution &odds, const QStringList &label, QList<QStringLi
             table.append(label + QStringList{QString::number(value), percent(odds.chanceOf(value))});
 }
 
-OddsQuery::Answer match(const QString &subject, const Options & /*options*/) {
+Answer match(const QString &subject, const Options & /*options*/) {
     const int dice = OddsQuery::number(subject, "DICE");
     requireWithin(dice, 0, limits::diceInRoll, Text::tr("The number of dice"));
     const Distribution odds = bestMatchOdds(dice);
-    OddsQuery::Answer answer{chancesByValue(odds), {{Text::tr("Best match"), Text::tr("Chance")}}};
+    Answer answer{chancesByValue(odds), {{Text::tr("Best match"), Text::tr("Chance")}}};
     addRows(odds, {}, answer.table);
     answer.table.append({Text::tr("Average: %1").arg(odds.mean(), 0, 'f', 2)});
     return answer;
 }
 
-OddsQuery::Answer race(const QString &subject, const Options &options) {
+Answer race(const QString &subject, const Options &options) {
     QList<Runner> runners;
     for (const int pool : OddsQuery::numbers(subject, "POOLS", 2, game().mostPlayers)) {
         requireWithin(pool, 1, limits::diceInRoll, Text::tr("A pool"));
@@ -64,7 +65,7 @@ Resource resourceOption(const Options &options, const QString &name) {
     }
 }
 
-OddsQuery::Answer upgrade(const QString &subject, const Options &options) {
+Answer upgrade(const QString &subject, const Options &options) {
     const QList<int> values = OddsQuery::numbers(subject, "CAR,JOB,FRIENDS", 3, 3);
     const Resources before{values[0], values[1], values[2]};
     const Trade trade{resourceOption(options, "increase"), resourceOption(options, "use"),

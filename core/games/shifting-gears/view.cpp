@@ -47,10 +47,14 @@ private:
     }
 
     QJsonObject badge(const Racer &racer) const {
-        return player(racer.seat) | QJsonObject{{"id", racer.id},
-                                                {"label", displayName(racer, m_table)},
-                                                {"car", racer.carName()},
-                                                {"paint", racer.details["colour"]}};
+        return player(racer.seat) |
+               QJsonObject{
+                   {"id", racer.id},
+                   {"label", displayName(racer, m_table)},
+                   {"car", racer.carName()},
+                   {"subtitle",
+                    (racer.details["year"] + ' ' + racer.details.value("model", racer.details["make"])).simplified()},
+                   {"paint", racer.details["colour"]}};
     }
 
     QJsonArray skillsUnder(Attribute attribute, const Racer &racer) const {

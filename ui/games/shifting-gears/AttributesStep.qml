@@ -4,7 +4,7 @@ import QtQuick
 import QtQuick.Layouts
 import Glovebox
 
-ColumnLayout {
+VStack {
     id: step
 
     required property var racer
@@ -28,7 +28,7 @@ ColumnLayout {
 
     spacing: Theme.space
 
-    RowLayout {
+    HStack {
         spacing: Theme.space
 
         Repeater {

@@ -16,7 +16,7 @@ Dialog {
     Repeater {
         model: dialog.side.skills
 
-        RowLayout {
+        HStack {
             id: row
 
             required property var modelData
@@ -31,7 +31,7 @@ Dialog {
                 text: Words.dotted([row.index + 1, row.modelData.name])
                 key: row.index < 9 ? row.index + 1 : ""
                 request: row.request
-                onActivated: Qt.callLater(dialog.close)
+                onActivated: Hub.later(dialog.close)
             }
             RealDiceButton {
                 name: qsTr("Boost with %1, with real dice").arg(row.modelData.name)
@@ -39,7 +39,7 @@ Dialog {
                 key: ""
                 quiet: true
                 request: row.request
-                onActivated: Qt.callLater(dialog.close)
+                onActivated: Hub.later(dialog.close)
             }
         }
     }

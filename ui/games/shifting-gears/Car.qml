@@ -8,7 +8,8 @@ Image {
     readonly property string paint: String(racer.paint).toLowerCase().replace(/\s/g, "")
 
     source: Theme.picture("car", Reports.isColour(paint) ? paint : Theme.seat(racer.colour))
-    sourceSize: Qt.size(length, length / 3)
+    sourceSize.width: length
+    sourceSize.height: length / 3
     Accessible.role: Accessible.Graphic
     Accessible.name: racer.car || qsTr("A car")
 }

@@ -23,7 +23,7 @@ Card {
         describe({ year, make, model: model.join(" ") })
     }
 
-    RowLayout {
+    HStack {
         Caption {
             Layout.fillWidth: true
             text: qsTr("The car")
@@ -71,7 +71,7 @@ Card {
             }
         }
     }
-    RowLayout {
+    HStack {
         spacing: Theme.gap
 
         Detail {

@@ -4,7 +4,7 @@ import QtQuick
 import QtQuick.Layouts
 import Glovebox
 
-ColumnLayout {
+VStack {
     id: screen
 
     readonly property var racers: Session.view.racers
@@ -25,7 +25,7 @@ ColumnLayout {
                 Hub.show("table")
         }
     }
-    RowLayout {
+    HStack {
         Layout.fillHeight: false
         Layout.leftMargin: Theme.margin
         Layout.rightMargin: Theme.margin
@@ -99,17 +99,19 @@ ColumnLayout {
             Layout.fillWidth: true
             Layout.fillHeight: true
 
-            Loader {
-                anchors.fill: parent
+            When {
                 active: holder.item.racer.unfinished
-                sourceComponent: CreationScreen {
+
+                CreationScreen {
+                    anchors.fill: parent
                     racer: holder.item.racer
                 }
             }
-            Loader {
-                anchors.fill: parent
+            When {
                 active: !holder.item.racer.unfinished
-                sourceComponent: SheetScreen {
+
+                SheetScreen {
+                    anchors.fill: parent
                     racer: holder.item.racer
                 }
             }

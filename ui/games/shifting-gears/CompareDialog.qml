@@ -22,7 +22,7 @@ Dialog {
     closeText: qsTr("Close")
     wantedWidth: 1180
 
-    GridLayout {
+    GridStack {
         flow: GridLayout.TopToBottom
         rows: 7
         columnSpacing: Theme.gap
@@ -61,13 +61,13 @@ Dialog {
                 selected: modelData.id === dialog.current
                 dimmed: modelData.shortfall !== ""
                 onActivated: {
-                    dialog.chosen({ increase: modelData.increase, use: modelData.use, pay: modelData.pay })
+                    dialog.chosen.call(null, { increase: modelData.increase, use: modelData.use, pay: modelData.pay })
                     dialog.close()
                 }
-                contentItem: ColumnLayout {
+                contentItem: VStack {
                     spacing: 2
 
-                    RowLayout {
+                    HStack {
                         Label {
                             Layout.fillWidth: true
                             text: choice.text

@@ -46,7 +46,7 @@ Dialog {
     SeatPicker {
         id: whom
 
-        seats: [{ id: 0, name: qsTr("The whole field"), colour: -1 }].concat(dialog.lanes.map(lane => ({ id: lane.id, name: lane.label, colour: lane.colour })))
+        seats: [{ id: 0, name: qsTr("The whole field"), colour: -1 }, ...dialog.lanes.map(lane => ({ id: lane.id, name: lane.label, colour: lane.colour }))]
         seat: dialog.leader?.id ?? 0
     }
     Field {

@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Layouts
 import Glovebox
 
 Dialog {
@@ -20,7 +19,7 @@ Dialog {
             items: dialog.sides
         }
 
-        ColumnLayout {
+        VStack {
             id: side
 
             required property var item

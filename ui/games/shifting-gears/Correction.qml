@@ -3,7 +3,7 @@ import QtQuick.Layouts
 import Glovebox
 
 // A number that can be stepped or typed. It asks for the action that sets it.
-RowLayout {
+HStack {
     id: row
 
     required property string name
@@ -27,12 +27,12 @@ RowLayout {
         name: qsTr("Lower %1").arg(row.name)
         iconName: "minus"
         repeatable: true
-        onActivated: Session.play(row.request(row.value - 1))
+        onActivated: Session.play(row.request.call(null, row.value - 1))
     }
     Button {
         name: qsTr("Raise %1").arg(row.name)
         iconName: "plus"
         repeatable: true
-        onActivated: Session.play(row.request(row.value + 1))
+        onActivated: Session.play(row.request.call(null, row.value + 1))
     }
 }

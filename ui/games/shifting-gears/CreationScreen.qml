@@ -4,7 +4,7 @@ import QtQuick
 import QtQuick.Layouts
 import Glovebox
 
-RowLayout {
+HStack {
     id: screen
 
     required property var racer
@@ -82,51 +82,52 @@ RowLayout {
             onTaken: screen.go(screen.step + 1)
         }
 
-        Loader {
-            Layout.fillWidth: true
-            Layout.fillHeight: screen.step === 1
-            Layout.alignment: Qt.AlignTop
-            sourceComponent: [attributes, skills, resources, details, style][screen.step]
+        When {
+            active: screen.step === 0
+
+            AttributesStep {
+                Layout.fillHeight: false
+                racer: screen.racer
+            }
+        }
+        When {
+            active: screen.step === 1
+
+            SkillColumns {
+                Layout.fillHeight: true
+                racer: screen.racer
+            }
+        }
+        When {
+            active: screen.step === 2
+
+            ResourcesStep {
+                Layout.fillHeight: false
+                racer: screen.racer
+            }
+        }
+        When {
+            active: screen.step === 3
+
+            DetailCards {
+                Layout.fillHeight: false
+                racer: screen.racer
+            }
+        }
+        When {
+            active: screen.step === 4
+
+            StyleCard {
+                Layout.fillHeight: false
+                racer: screen.racer
+            }
+        }
+        Filler {
+            visible: screen.step !== 1
         }
     }
     DraftSummary {
         visible: screen.width >= Theme.px(1180)
         racer: screen.racer
-    }
-
-    Component {
-        id: attributes
-
-        AttributesStep {
-            racer: screen.racer
-        }
-    }
-    Component {
-        id: skills
-
-        SkillColumns {
-            racer: screen.racer
-        }
-    }
-    Component {
-        id: resources
-
-        ResourcesStep {
-            racer: screen.racer
-        }
-    }
-    Component {
-        id: details
-
-        DetailCards {
-            racer: screen.racer
-        }
-    }
-    Component {
-        id: style
-
-        StyleCard {
-            racer: screen.racer
-        }
     }
 }

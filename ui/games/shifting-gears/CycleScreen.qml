@@ -43,6 +43,7 @@ Stage {
                     : (nextRacer ? qsTr("Each racer gets a scene of their own before the next race, in any order. The others make the trouble.")
                                  : qsTr("Races pay Victory dice. Real life is where you spend them, or lose them."))
     steps: CycleStrip {
+        room: screen.width / 2
         visible: screen.view.cycle > 0
     }
     actions: [
@@ -68,7 +69,7 @@ Stage {
         visible: screen.view.cycle === 0
         padding: Theme.space
 
-        RowLayout {
+        HStack {
             Paragraph {
                 text: qsTr("Before you start, agree what stays out of the story. Anyone can press X at any time to pause the game.")
                 muted: true
@@ -93,7 +94,7 @@ Stage {
             padding: Theme.space
             border.color: Theme.prize
 
-            RowLayout {
+            HStack {
                 spacing: Theme.gap
 
                 Label {
@@ -114,7 +115,7 @@ Stage {
             }
         }
     }
-    GridLayout {
+    GridStack {
         Layout.fillHeight: false
         columns: screen.seats.length > 4 && screen.width > Theme.px(1300) ? 3 : 2
         columnSpacing: Theme.space
@@ -127,7 +128,7 @@ Stage {
 
             SeatCard {
                 racer: screen.racerOf(item.id) ?? null
-                roomy: screen.seats.length <= 4
+                roomy: screen.seats.length <= 4 && screen.width > Theme.px(880)
                 onMake: paper => screen.makeRacer(item.id, paper)
             }
         }

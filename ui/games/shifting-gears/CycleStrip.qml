@@ -5,12 +5,15 @@ import QtQuick.Layouts
 import Glovebox
 
 // Where the cycle stands, as a row of steps.
-RowLayout {
+HStack {
     id: strip
 
     readonly property var racers: Session.view.racers.filter(racer => racer.status === "ready" && racer.presence !== "left")
     readonly property int lead: Session.table.scene?.lead ?? -1
     readonly property bool raceOpen: Session.table.scenes.some(scene => scene.kind === "race")
+    // The room that the names may take. Past it they give way to a count.
+    required property real room
+    readonly property bool crowded: racers.reduce((sum, racer) => sum + Theme.px(48 + 8 * racer.label.length), Theme.px(80)) > room
 
     spacing: Theme.px(6)
 
@@ -22,7 +25,7 @@ RowLayout {
     }
     Repeater {
         model: KeyedModel {
-            items: strip.racers
+            items: strip.crowded ? [] : strip.racers
         }
 
         Chip {
@@ -30,11 +33,16 @@ RowLayout {
 
             Layout.fillWidth: true
             Layout.maximumWidth: Math.ceil(implicitWidth)
-            horizontalPadding: strip.racers.length > 5 ? Theme.px(6) : Theme.space
             text: item.label
             enabled: false
             selected: strip.lead === item.id
             done: item.owed === 0 && item.taken > 0 && !item.scene
         }
+    }
+    Chip {
+        visible: strip.crowded
+        text: qsTr("Real life: %1 to come").arg(strip.racers.reduce((sum, racer) => sum + racer.owed, 0))
+        enabled: false
+        selected: strip.lead > 0
     }
 }

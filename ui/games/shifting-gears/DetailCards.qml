@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import Glovebox
 
-RowLayout {
+HStack {
     id: cards
 
     required property var racer

@@ -31,7 +31,7 @@ Sidebar {
                 items: summary.racer.columns
             }
 
-            ColumnLayout {
+            VStack {
                 id: column
 
                 required property var item
@@ -40,7 +40,7 @@ Sidebar {
                 Layout.fillHeight: false
                 spacing: Theme.px(6)
 
-                RowLayout {
+                HStack {
                     Label {
                         Layout.fillWidth: true
                         text: column.item.name

@@ -5,7 +5,7 @@ import QtQuick.Layouts
 import Glovebox
 
 // A racer's people, or the car's parts.
-ColumnLayout {
+VStack {
     id: items
 
     required property var racer
@@ -25,7 +25,7 @@ ColumnLayout {
             items: items.racer[items.list]
         }
 
-        RowLayout {
+        HStack {
             id: row
 
             required property var item

@@ -3,19 +3,21 @@ import QtQuick.Layouts
 import Glovebox
 
 // The driver against Trouble.
-ColumnLayout {
+VStack {
     id: contest
 
     required property var life
     property bool slim: false
+    property int rowHeight: Theme.px(116)
     property bool controls: true
     readonly property bool running: life.phase === "running"
     readonly property var odds: Hub.odds("life", {})
-    readonly property var driver: Object.assign({}, life.driver, { car: Words.fill(qsTr("%1 + %2"), [life.attributeName, life.resourceName]) })
+    readonly property var driver: Object.assign({}, life.driver, { subtitle: Words.fill(qsTr("%1 + %2"), [life.attributeName, life.resourceName]) })
     readonly property var trouble: Object.assign({}, life.trouble, {
         id: 0,
         label: life.friendlyRace && life.rivals ? life.rivals : qsTr("Trouble"),
-        car: qsTr("Grows %1").arg(life.schedule.join(" → ")),
+        car: "",
+        subtitle: qsTr("Grows %1").arg(life.schedule.join(" → ")),
         pool: life.round === 0 ? life.trouble.nextDice : life.trouble.pool,
         colour: -1,
         paint: ""
@@ -29,13 +31,13 @@ ColumnLayout {
 
         visible: contest.life.friendlyRace && contest.life.round > 0
         laneHeight: Theme.px(36)
-        lanes: [contest.driver, contest.trouble].map(side => Object.assign({ progress: side.points / best * contest.life.round / contest.life.rounds }, side))
+        lanes: Array.of(contest.driver, contest.trouble).map(side => Object.assign({ progress: side.points / best * contest.life.round / contest.life.rounds }, side))
     }
     SideRow {
         side: contest.driver
         key: "B"
         slim: contest.slim
-        implicitHeight: Theme.px(contest.slim ? 54 : 92)
+        implicitHeight: contest.rowHeight
         nameWidth: Theme.px(narrow ? 150 : 200)
         started: contest.life.round > 0
         boosts: contest.controls && contest.running
@@ -45,16 +47,18 @@ ColumnLayout {
     SideRow {
         side: contest.trouble
         slim: contest.slim
-        implicitHeight: Theme.px(contest.slim ? 54 : 92)
+        implicitHeight: contest.rowHeight
         nameWidth: Theme.px(narrow ? 150 : 200)
         started: contest.life.round > 0
         chance: contest.odds?.lose ?? -1
     }
-    Label {
-        Layout.alignment: Qt.AlignRight
+    LifeStakes {
+        visible: contest.running
+        life: contest.life
+        odds: contest.odds
+    }
+    Footnote {
         visible: Boolean(contest.odds)
-        text: contest.odds ? qsTr("A draw: %1. Odds are exact, and assume no more boosts.").arg(Words.percent(contest.odds.level)) : ""
-        muted: true
-        size: Theme.px(13)
+        text: qsTr("Odds are exact, and assume no more boosts.")
     }
 }

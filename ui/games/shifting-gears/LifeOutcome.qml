@@ -20,7 +20,7 @@ Card {
     function effect(): string {
         if (choosing)
             return Words.fill(qsTr("Spend winnings to fix it, or let %1 fall from %2d6 to %3d6."), [life.resourceName, life.resourceValue, life.resourceValue - life.loss])
-        const sentence = life.resourceChange > 0 ? qsTr("%1 rises to %2d6.") : (life.resourceChange < 0 ? qsTr("%1 falls to %2d6.") : qsTr("%1 stays at %2d6."))
+        const sentence = !life.resourceMoved ? qsTr("%1 stays at %2d6.") : (life.outcome === "won" ? qsTr("%1 rises to %2d6.") : qsTr("%1 falls to %2d6."))
         return Words.fill(sentence, [life.resourceName, life.resourceValue]) + " " + qsTr("Tell how it plays out.")
     }
 
@@ -36,7 +36,7 @@ Card {
         text: card.effect()
         size: Theme.px(18)
     }
-    RowLayout {
+    HStack {
         Layout.topMargin: Theme.gap
         spacing: Theme.padding
 

@@ -5,7 +5,7 @@ import Glovebox
 
 // Chooses between a real life scene's contest, its spending wizard and the result of a spending.
 Item {
-    id: scene
+    id: host
 
     required property var life
     readonly property alias racer: driver.value
@@ -23,34 +23,37 @@ Item {
     Latch {
         id: driver
 
-        source: Session.view.racers.find(each => each.id === scene.life.driver.id)
+        source: Session.view.racers.find(each => each.id === host.life.driver.id)
     }
-    Loader {
-        anchors.fill: parent
-        active: driver.present && !scene.choosing && scene.life.upgrades.length === 0
-        sourceComponent: LifeScreen {
-            life: scene.life
-            racer: scene.racer
-            onSpend: scene.choose({})
+    When {
+        active: driver.present && !host.choosing && host.life.upgrades.length === 0
+
+        LifeScreen {
+            anchors.fill: parent
+            life: host.life
+            racer: host.racer
+            onSpend: host.choose({})
         }
     }
-    Loader {
-        anchors.fill: parent
-        active: driver.present && scene.choosing
-        sourceComponent: WizardScreen {
-            life: scene.life
-            racer: scene.racer
-            wanted: JSON.parse(scene.choice || "null")
-            onChoose: change => scene.choose(change)
+    When {
+        active: driver.present && host.choosing
+
+        WizardScreen {
+            anchors.fill: parent
+            life: host.life
+            racer: host.racer
+            wanted: JSON.parse(host.choice || "null")
+            onChoose: change => host.choose(change)
         }
     }
-    Loader {
-        anchors.fill: parent
-        active: driver.present && !scene.choosing && scene.life.upgrades.length > 0
-        sourceComponent: SpendingScreen {
-            life: scene.life
-            racer: scene.racer
-            onSpend: scene.choose({})
+    When {
+        active: driver.present && !host.choosing && host.life.upgrades.length > 0
+
+        SpendingScreen {
+            anchors.fill: parent
+            life: host.life
+            racer: host.racer
+            onSpend: host.choose({})
         }
     }
 }

@@ -74,6 +74,7 @@ LifeStage {
     LifeContest {
         life: screen.life
         slim: screen.setting
+        rowHeight: screen.setting ? Theme.px(screen.life.hands.length > 4 ? 48 : 62) : Math.max(Theme.px(80), Math.min(Theme.px(130), (screen.scroller.height - Theme.px(266 + (screen.life.friendlyRace ? 90 : 0) + (screen.life.hands.length > 4 ? 30 : 0))) / 2))
     }
     TroubleHands {
         visible: screen.contested && !screen.life.atTheEnd

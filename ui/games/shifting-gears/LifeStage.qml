@@ -15,7 +15,9 @@ SceneStage {
     moment: qsTr("%1 drives").arg(racer.label)
     untitled: qsTr("%1's real life").arg(racer.label)
     spacing: Theme.px(10)
-    steps: CycleStrip {}
+    steps: CycleStrip {
+        room: stage.width / 2
+    }
 
     Shortcut {
         sequence: "K"

@@ -20,7 +20,7 @@ Card {
 
     padding: Theme.space
 
-    GridLayout {
+    GridStack {
         columns: 3
         columnSpacing: Theme.gap
         rowSpacing: Theme.px(6)
@@ -43,10 +43,10 @@ Card {
                 tint: terms.tint
                 selected: item.id === terms.chosen
                 onActivated: if (!selected) terms.pick(item.id)
-                contentItem: ColumnLayout {
+                contentItem: VStack {
                     spacing: 0
 
-                    RowLayout {
+                    HStack {
                         Label {
                             Layout.fillWidth: true
                             text: choice.item.name
@@ -69,7 +69,7 @@ Card {
             }
         }
     }
-    RowLayout {
+    HStack {
         spacing: Theme.space
 
         Toggle {

@@ -10,6 +10,12 @@ Dialog {
 
     required property string action
 
+    function pick(racer: int): void {
+        const request = { do: action, racer }
+        close()
+        Session.play(request)
+    }
+
     Repeater {
         model: Session.view.race.lanes.filter(lane => !lane.out)
 
@@ -23,10 +29,5 @@ Dialog {
             tint: Theme.seat(modelData.colour)
             onActivated: dialog.pick(modelData.id)
         }
-    }
-
-    function pick(racer: int): void {
-        close()
-        Qt.callLater(Session.play, { do: action, racer })
     }
 }

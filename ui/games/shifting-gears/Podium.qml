@@ -10,7 +10,7 @@ Rectangle {
     required property var placings
     readonly property var leading: placings.filter(placing => placing.place > 0).slice(0, 3)
     readonly property var rest: placings.slice(leading.length)
-    property real rise: 0
+    property real rise
 
     function prize(placing: var): string {
         return placing.prize > 0 ? qsTr("+%n Victory dice", "", placing.prize) : qsTr("For pride")
@@ -26,7 +26,7 @@ Rectangle {
         easing.type: Easing.OutCubic
     }
 
-    RowLayout {
+    HStack {
         anchors.horizontalCenter: parent.horizontalCenter
         anchors.bottom: others.top
         anchors.bottomMargin: Theme.padding
@@ -34,9 +34,9 @@ Rectangle {
         spacing: Theme.gap
 
         Repeater {
-            model: [1, 0, 2].map(index => podium.leading[index]).filter(placing => placing)
+            model: Array.of(1, 0, 2).map(index => podium.leading[index]).filter(placing => placing)
 
-            ColumnLayout {
+            VStack {
                 id: step
 
                 required property var modelData
@@ -72,7 +72,7 @@ Rectangle {
                         radius: 2
                         color: step.tint
                     }
-                    ColumnLayout {
+                    VStack {
                         y: Theme.gap
                         width: parent.width
                         spacing: Theme.tight

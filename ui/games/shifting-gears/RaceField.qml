@@ -5,7 +5,7 @@ import QtQuick.Layouts
 import Glovebox
 
 // The track and a row for each racer. When they can't all fit, each row takes in its own lane.
-ColumnLayout {
+VStack {
     id: field
 
     required property var race
@@ -14,7 +14,7 @@ ColumnLayout {
     property bool controls: true
     readonly property int count: race.lanes.length
     readonly property bool started: race.phase !== "grid"
-    readonly property bool merged: count * Theme.px(started ? 114 : 80) + Theme.px(8) > room
+    readonly property bool merged: count * Theme.px(started ? 114 : 80) + Theme.px(32) > room
     readonly property int best: Math.max(1, ...race.lanes.map(lane => lane.points))
 
     // How far along the road a car is, from 0 to 1. Gaps are drawn wider than life, so that a point shows.
@@ -28,7 +28,7 @@ ColumnLayout {
 
     Track {
         visible: field.started && !field.merged
-        laneHeight: Math.max(Theme.px(26), Math.min(Theme.px(64), (field.room - Theme.px(16)) / field.count - Theme.px(92)))
+        laneHeight: Math.max(Theme.px(26), Math.min(Theme.px(64), (field.room - Theme.px(32)) / field.count - Theme.px(88)))
         lanes: field.race.lanes.map(lane => Object.assign({ progress: field.progress(lane) }, lane))
     }
     Repeater {
@@ -43,7 +43,7 @@ ColumnLayout {
             side: item
             key: index + 1
             slim: field.merged
-            implicitHeight: field.merged ? Math.max(Theme.px(46), Math.min(Theme.px(84), (field.room + Theme.tight) / field.count - Theme.tight)) : Theme.px(field.started ? 80 : 72)
+            implicitHeight: field.merged ? Math.max(Theme.px(46), Math.min(Theme.px(84), (field.room - Theme.px(16)) / field.count - Theme.tight)) : Theme.px(field.started ? 80 : 72)
             progress: field.merged && field.started ? field.progress(item) : -1
             started: field.started
             boosts: field.controls && field.race.phase === "running" && !item.out
@@ -55,12 +55,8 @@ ColumnLayout {
             boostOdds: field.odds?.lanes[item.id]?.boost ?? null
         }
     }
-    Label {
-        Layout.alignment: Qt.AlignRight
-        Layout.topMargin: -Theme.tight
+    Footnote {
         visible: Boolean(field.odds)
         text: field.odds?.estimated ? qsTr("Odds assume no more boosts or complications. ≈ marks an estimate, good to half a point.") : qsTr("Odds are exact, and assume no more boosts or complications.")
-        muted: true
-        size: Theme.px(12)
     }
 }

@@ -33,7 +33,9 @@ SceneStage {
     hint: photo ? qsTr("Dead level at the line. Those tied roll their plain pools, and the best match wins.")
                 : (race.round === 1 && !over && Session.view.cycle === 1 ? qsTr("Your largest group of equal dice is your score. If a skill fits, press it to reroll the other dice.") : "")
     spacing: Theme.gap
-    steps: CycleStrip {}
+    steps: CycleStrip {
+        room: screen.width / 2
+    }
     actions: [
         Button {
             visible: !screen.over && !screen.photo && !screen.race.atTheLine
@@ -95,12 +97,12 @@ SceneStage {
         odds: screen.odds
         room: screen.scroller.height - y - Theme.gap
     }
-    Loader {
-        Layout.fillWidth: true
-        Layout.fillHeight: true
+    When {
         active: screen.over
-        visible: active
-        sourceComponent: Podium {
+
+        Podium {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
             placings: screen.race.podium
         }
     }

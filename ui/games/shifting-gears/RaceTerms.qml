@@ -23,7 +23,7 @@ Card {
 
     padding: Theme.space
 
-    RowLayout {
+    HStack {
         spacing: Theme.gap
 
         Repeater {
@@ -41,7 +41,7 @@ Card {
                 tint: Theme.accent
                 selected: terms.race.kind === modelData.id
                 onActivated: if (!selected) terms.agree({ kind: modelData.id })
-                contentItem: ColumnLayout {
+                contentItem: VStack {
                     spacing: 0
 
                     Label {
@@ -58,7 +58,7 @@ Card {
             }
         }
     }
-    RowLayout {
+    HStack {
         spacing: Theme.gap
 
         Label {
@@ -92,11 +92,14 @@ Card {
             horizontalAlignment: Text.AlignRight
         }
     }
-    RowLayout {
+    Flow {
+        Layout.fillWidth: true
         spacing: Theme.px(6)
 
         Label {
-            Layout.rightMargin: Theme.tight
+            height: Theme.px(32)
+            rightPadding: Theme.tight
+            verticalAlignment: Text.AlignVCenter
             text: qsTr("Who races")
             muted: true
         }
@@ -108,8 +111,6 @@ Card {
             Chip {
                 required property var item
 
-                Layout.fillWidth: true
-                Layout.maximumWidth: Math.ceil(implicitWidth)
                 text: item.label
                 name: qsTr("%1 races").arg(item.label)
                 tint: Theme.seat(item.colour)
@@ -119,6 +120,5 @@ Card {
                 onActivated: terms.agree({ racers: selected ? terms.field.filter(id => id !== item.id) : terms.field.concat(item.id) })
             }
         }
-        Spacer {}
     }
 }

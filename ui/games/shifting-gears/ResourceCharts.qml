@@ -5,7 +5,7 @@ import QtQuick.Layouts
 import Glovebox
 
 // Where each resource may end up.
-RowLayout {
+HStack {
     id: row
 
     required property var charts
@@ -19,7 +19,7 @@ RowLayout {
             items: row.charts
         }
 
-        ColumnLayout {
+        VStack {
             id: column
 
             required property var item

@@ -48,7 +48,7 @@ Card {
             selected: item.resource === picker.chosen
             dimmed: item.resource === picker.barred
             onActivated: picker.picked(item.resource)
-            contentItem: RowLayout {
+            contentItem: HStack {
                 spacing: Theme.gap
 
                 Label {

@@ -4,7 +4,7 @@ import QtQuick
 import QtQuick.Layouts
 import Glovebox
 
-ColumnLayout {
+VStack {
     id: step
 
     required property var racer
@@ -30,10 +30,10 @@ ColumnLayout {
 
             padding: Theme.px(22)
 
-            RowLayout {
+            HStack {
                 spacing: Theme.margin
 
-                ColumnLayout {
+                VStack {
                     Layout.fillWidth: false
                     Layout.preferredWidth: Theme.px(200)
                     spacing: 2
@@ -49,7 +49,7 @@ ColumnLayout {
                         size: Theme.px(15)
                     }
                 }
-                ColumnLayout {
+                VStack {
                     spacing: Theme.gap
 
                     Label {

@@ -1,9 +1,8 @@
 import QtQuick
-import QtQuick.Layouts
 import Glovebox
 
 // The rarer things to do in any scene, after those that the scene adds.
-RowLayout {
+HStack {
     id: tools
 
     default property list<QtObject> entries
@@ -22,11 +21,12 @@ RowLayout {
         name: qsTr("More")
         key: "M"
         iconName: "more"
-        onActivated: menu.popup(0, -menu.implicitHeight - Theme.tight)
+        onActivated: menu.open()
 
         Menu {
             id: menu
 
+            y: -height - Theme.tight
             Component.onCompleted: Array.from(tools.entries).forEach((entry, index) => insertItem(index, entry))
 
             MenuItem {

@@ -34,17 +34,17 @@ Card {
     spacing: roomy ? Theme.space : Theme.tight
     border.color: ready && racer.id === Session.view.next ? tint : Theme.divider
 
-    RowLayout {
+    HStack {
         spacing: Theme.space
 
-        ColumnLayout {
+        VStack {
             spacing: 0
 
             Label {
                 Layout.fillWidth: true
                 text: card.racer?.name || card.item.name
                 color: card.tint
-                size: card.roomy ? Theme.px(24) : Theme.px(18)
+                size: card.roomy ? Theme.title : Theme.px(18)
                 strong: true
             }
             Label {
@@ -56,18 +56,18 @@ Card {
         }
         Car {
             racer: card.racer ?? { paint: "", car: "", colour: card.item.colour }
-            length: Theme.px(card.roomy ? 156 : 96)
+            length: Theme.px(card.roomy ? 216 : 96)
             opacity: card.ready && card.item.presence === "present" ? 1 : 0.25
         }
     }
-    RowLayout {
+    HStack {
         visible: card.ready
         spacing: Theme.gap
 
         Repeater {
             model: card.ready ? card.racer.columns.map(column => [column.resourceName, Words.dice(column.value)]).concat([[qsTr("Victory"), card.racer.victory]]) : []
 
-            GridLayout {
+            GridStack {
                 id: figure
 
                 required property var modelData
@@ -92,7 +92,8 @@ Card {
             }
         }
     }
-    RowLayout {
+    HStack {
+        Layout.minimumHeight: Theme.px(32)
         spacing: Theme.px(6)
 
         Label {

@@ -1,11 +1,10 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Layouts
 import Glovebox
 
 // A racer's numbers, open to correction.
-ColumnLayout {
+VStack {
     id: numbers
 
     required property var racer

@@ -16,14 +16,14 @@ Scroller {
     Card {
         Layout.topMargin: Theme.gap
 
-        RowLayout {
+        HStack {
             spacing: Theme.margin
 
             Car {
                 racer: sheet.racer
                 length: Theme.px(sheet.width < Theme.px(1180) ? 210 : 300)
             }
-            ColumnLayout {
+            VStack {
                 Layout.preferredWidth: 1
                 spacing: 2
 
@@ -48,12 +48,13 @@ Scroller {
             Repeater {
                 model: sheet.racer.columns.map(column => [column.resourceName, Words.dice(column.value), Theme.text]).concat([[qsTr("Victory"), sheet.racer.victory, Theme.prize]])
 
-                ColumnLayout {
+                VStack {
                     id: figure
 
                     required property var modelData
 
                     Layout.fillWidth: false
+                    Layout.minimumWidth: Theme.px(76)
                     spacing: 0
 
                     Caption {

@@ -25,6 +25,7 @@ Rectangle {
     readonly property color tint: Theme.seat(side.colour)
     readonly property var skills: side.skills ?? []
     readonly property bool narrow: width < Theme.px(800)
+    readonly property int chipRoom: Math.max(1, Math.floor((width - nameWidth - Theme.px(380)) / Theme.px(120)))
     readonly property bool chips: boosts && !slim && skills.length > 0
 
     function boost(skill: int): var {
@@ -36,6 +37,17 @@ Rectangle {
     radius: Theme.cardRadius
     color: Theme.card
     opacity: idle ? 0.5 : 1
+
+    component BoostButton: Button {
+        readonly property bool promising: Boolean(row.boostOdds) && row.skills.some(skill => !skill.spent && !skill.barred)
+
+        name: qsTr("Boost %1").arg(row.side.label)
+        text: promising ? qsTr("Boost +%1").arg(Words.decimal(row.boostOdds.mean)) : qsTr("Boost")
+        tip: promising ? qsTr("A boost would add %1 points on average").arg(Words.decimal(row.boostOdds.mean)) : ""
+        key: row.key
+        compact: true
+        onActivated: Hub.openDialog(Qt.resolvedUrl("BoostDialog.qml"), { side: row.side, odds: row.boostOdds })
+    }
 
     Item {
         width: Theme.px(5)
@@ -49,26 +61,27 @@ Rectangle {
             color: row.tint
         }
     }
-    Loader {
-        x: Theme.px(20)
-        anchors.bottom: parent.bottom
-        width: row.width - x - Theme.gap
-        height: Math.round(row.height * 0.28)
+    When {
         active: row.progress >= 0
-        sourceComponent: Lane {
+
+        Lane {
+            x: Theme.px(20)
+            y: row.height - height
+            width: row.width - x - Theme.gap
+            height: Math.round(row.height * 0.28)
             racer: row.side
             progress: row.progress
             named: false
         }
     }
-    RowLayout {
+    HStack {
         anchors.fill: parent
         anchors.leftMargin: Theme.px(20)
         anchors.rightMargin: Theme.padding
         anchors.bottomMargin: row.progress >= 0 ? Math.round(row.height * 0.2) : 0
         spacing: Theme.space
 
-        ColumnLayout {
+        VStack {
             Layout.fillWidth: false
             Layout.preferredWidth: row.nameWidth
             spacing: 0
@@ -83,7 +96,7 @@ Rectangle {
             Label {
                 Layout.fillWidth: true
                 visible: !row.slim && text !== ""
-                text: row.side.car
+                text: row.side.subtitle
                 muted: true
                 size: Theme.small
             }
@@ -94,7 +107,7 @@ Rectangle {
                 size: row.slim ? Theme.px(12) : Theme.small
             }
         }
-        ColumnLayout {
+        VStack {
             Layout.preferredWidth: 1
             spacing: Theme.px(6)
 
@@ -103,20 +116,21 @@ Rectangle {
                 faces: row.side.faces
                 waiting: row.waiting
                 tint: row.tint
-                size: row.slim ? Math.min(Theme.px(36), Math.round(row.height * 0.55)) : Theme.px(row.chips ? 36 : 40)
+                size: Math.min(Theme.px(54), Math.round(row.height * (row.slim || !row.chips ? 0.55 : 0.45)))
             }
-            RowLayout {
+            HStack {
                 visible: row.chips
                 spacing: Theme.px(6)
 
-                Label {
-                    text: qsTr("Boost")
-                    muted: true
-                    size: Theme.small
+                BoostButton {
+                    Layout.leftMargin: -horizontalPadding
+                    implicitHeight: Theme.px(25)
+                    horizontalPadding: Theme.tight
+                    quiet: true
                 }
                 Repeater {
                     model: KeyedModel {
-                        items: row.chips ? row.skills.slice(0, 4) : []
+                        items: row.chips ? row.skills.slice(0, row.chipRoom) : []
                     }
 
                     SkillChip {
@@ -124,23 +138,16 @@ Rectangle {
                     }
                 }
                 Label {
-                    visible: Boolean(row.boostOdds) && !row.narrow && row.skills.length <= 3 && row.skills.some(skill => !skill.spent && !skill.barred)
-                    text: row.boostOdds ? qsTr("adds %1 on average").arg(Words.decimal(row.boostOdds.mean)) : ""
+                    visible: row.skills.length > row.chipRoom
+                    text: qsTr("+%1").arg(row.skills.length - row.chipRoom)
                     muted: true
-                    size: Theme.px(13)
+                    size: Theme.small
                 }
                 Spacer {}
             }
         }
-        Button {
-            visible: row.boosts && row.skills.length > 0
-            name: qsTr("Boost %1").arg(row.side.label)
-            text: row.slim ? qsTr("Boost") : ""
-            iconName: row.slim ? "" : "more"
-            key: row.key
-            quiet: !row.slim
-            compact: true
-            onActivated: Hub.openDialog(Qt.resolvedUrl("BoostDialog.qml"), { side: row.side, odds: row.boostOdds })
+        BoostButton {
+            visible: row.slim && row.boosts && row.skills.length > 0
         }
         Label {
             Layout.preferredWidth: Theme.px(40)
@@ -161,7 +168,7 @@ Rectangle {
             horizontalAlignment: Text.AlignRight
             Accessible.name: Words.fill(qsTr("%1 has %2 points"), [row.side.label, row.side.points])
         }
-        ColumnLayout {
+        VStack {
             Layout.fillWidth: false
             Layout.preferredWidth: Theme.px(56)
             visible: Preferences.showOdds
@@ -170,7 +177,7 @@ Rectangle {
 
             Label {
                 Layout.alignment: Qt.AlignRight
-                text: row.chance < 0 ? "" : (row.estimated ? "≈" : "") + Words.percent(row.chance)
+                text: row.chance < 0 ? "" : (row.estimated && row.chance >= 0.005 && row.chance < 0.995 ? "≈" : "") + Words.percent(row.chance)
                 strong: true
             }
             Label {

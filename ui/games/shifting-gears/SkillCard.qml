@@ -31,11 +31,11 @@ Card {
     border.color: flagged ? Theme.accent : Theme.border
     border.width: flagged ? 2 : 1
 
-    RowLayout {
+    HStack {
         Layout.leftMargin: card.flagged ? Theme.tight : Theme.px(9)
         spacing: 0
 
-        ColumnLayout {
+        VStack {
             spacing: 0
 
             Paragraph {
@@ -60,7 +60,7 @@ Card {
         }
         Button {
             name: qsTr("Object to %1").arg(card.item.name)
-            text: card.width > Theme.px(330) ? qsTr("Object") : ""
+            text: card.width > Theme.px(290) ? qsTr("Object") : ""
             tip: qsTr("Object: this skill is too broad")
             iconName: "flag"
             quiet: true
@@ -92,7 +92,7 @@ Card {
             items: card.item.objections
         }
 
-        ColumnLayout {
+        VStack {
             id: objection
 
             required property var item

@@ -4,7 +4,7 @@ import QtQuick
 import QtQuick.Layouts
 import Glovebox
 
-RowLayout {
+HStack {
     id: columns
 
     required property var racer
@@ -27,7 +27,7 @@ RowLayout {
             padding: Theme.px(14)
             spacing: Theme.px(6)
 
-            RowLayout {
+            HStack {
                 Label {
                     Layout.fillWidth: true
                     text: card.item.name

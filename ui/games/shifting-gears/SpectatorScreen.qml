@@ -5,7 +5,7 @@ import QtQuick.Layouts
 import Glovebox
 
 // The scene for the table view, with nothing to press.
-ColumnLayout {
+VStack {
     id: screen
 
     readonly property alias race: latestRace.value
@@ -24,31 +24,31 @@ ColumnLayout {
 
         source: Session.view.life
     }
-    Loader {
-        Layout.fillWidth: true
+    When {
         active: latestRace.present && screen.race.phase !== "done"
-        visible: active
-        sourceComponent: RaceField {
+
+        RaceField {
+            Layout.fillWidth: true
             race: screen.race
             odds: Hub.odds("race", {})
             room: screen.height - Theme.padding
             controls: false
         }
     }
-    Loader {
-        Layout.fillWidth: true
-        Layout.fillHeight: true
+    When {
         active: latestRace.present && screen.race.phase === "done"
-        visible: active
-        sourceComponent: Podium {
+
+        Podium {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
             placings: screen.race.podium
         }
     }
-    Loader {
-        Layout.fillWidth: true
+    When {
         active: latestLife.present
-        visible: active
-        sourceComponent: LifeContest {
+
+        LifeContest {
+            Layout.fillWidth: true
             life: screen.life
             controls: false
         }
@@ -59,16 +59,16 @@ ColumnLayout {
         tint: Theme.prize
         size: Theme.px(48)
     }
-    Loader {
-        Layout.fillWidth: true
+    When {
         active: latestLife.present && screen.life.upgrades.length > 0 && screen.driver !== undefined
-        visible: active
-        sourceComponent: SpendingResult {
+
+        SpendingResult {
+            Layout.fillWidth: true
             life: screen.life
             racer: screen.driver
         }
     }
-    GridLayout {
+    GridStack {
         Layout.fillHeight: false
         Layout.topMargin: Theme.margin
         visible: !Session.table.scene
@@ -78,7 +78,7 @@ ColumnLayout {
         Repeater {
             model: Session.view.racers.filter(racer => racer.status === "ready" && racer.presence !== "left")
 
-            ColumnLayout {
+            VStack {
                 id: parked
 
                 required property var modelData

@@ -5,7 +5,7 @@ import QtQuick.Layouts
 import Glovebox
 
 // The dice of a spending, and what they did.
-ColumnLayout {
+VStack {
     id: result
 
     required property var life
@@ -23,12 +23,15 @@ ColumnLayout {
         id: card
 
         property alias name: heading.text
-        property alias dice: dice
+        property alias tag: dice.tag
+        property alias faces: dice.faces
+        property alias waiting: dice.waiting
+        property alias tint: dice.tint
         property alias effect: effect.text
 
         padding: Theme.px(14)
 
-        RowLayout {
+        HStack {
             spacing: Theme.padding
 
             Label {
@@ -58,19 +61,19 @@ ColumnLayout {
     Throw {
         name: qsTr("The gain")
         effect: Words.fill(qsTr("%1 +%2"), [result.nameOf(result.made.trade.increase), result.made.gain])
-        dice.faces: result.made.stake
-        dice.tint: Theme.prize
+        faces: result.made.stake
+        tint: Theme.prize
     }
     Throw {
         visible: result.life.burnDice > 0 || result.made.burn.length > 0
         name: qsTr("The burn")
         effect: Words.fill(qsTr("%1 −%2"), [result.nameOf(result.made.trade.use), result.made.burn.length > 0 ? result.made.burned : "?"])
-        dice.tag: "burn"
-        dice.faces: result.made.burn
-        dice.waiting: result.life.burnDice
-        dice.tint: Theme.accent
+        tag: "burn"
+        faces: result.made.burn
+        waiting: result.life.burnDice
+        tint: Theme.accent
     }
-    RowLayout {
+    HStack {
         spacing: Theme.px(10)
 
         Repeater {
@@ -88,7 +91,7 @@ ColumnLayout {
                 Layout.preferredWidth: 1
                 padding: Theme.px(14)
 
-                RowLayout {
+                HStack {
                     Label {
                         Layout.fillWidth: true
                         text: resource.item.resourceName

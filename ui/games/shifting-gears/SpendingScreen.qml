@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import Glovebox
 
 LifeStage {
@@ -57,7 +56,7 @@ LifeStage {
             request: text => ({ do: "bought", text })
             onAccepted: Hub.releaseFocus()
         }
-        RowLayout {
+        HStack {
             visible: screen.forCar
             spacing: Theme.margin
 

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import Glovebox
 
 Dialog {
@@ -29,7 +28,7 @@ Dialog {
         }
     ]
 
-    RowLayout {
+    HStack {
         spacing: Theme.padding
 
         Pips {

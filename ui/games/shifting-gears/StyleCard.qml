@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Layouts
 import Glovebox
 
 Card {
@@ -12,7 +11,7 @@ Card {
     Caption {
         text: qsTr("Style")
     }
-    GridLayout {
+    GridStack {
         columns: 2
         columnSpacing: Theme.padding
         rowSpacing: Theme.gap

@@ -16,24 +16,28 @@ Item {
 
         source: Session.view.life
     }
-    Loader {
-        anchors.fill: parent
+    When {
         active: race.present
-        sourceComponent: RaceScreen {
+
+        RaceScreen {
+            anchors.fill: parent
             race: screen.latestRace
         }
     }
-    Loader {
-        anchors.fill: parent
+    When {
         active: life.present
-        sourceComponent: LifeScene {
+
+        LifeScene {
+            anchors.fill: parent
             life: screen.latestLife
         }
     }
-    Loader {
-        anchors.fill: parent
+    When {
         active: !Session.table.scene
-        sourceComponent: CycleScreen {}
+
+        CycleScreen {
+            anchors.fill: parent
+        }
     }
 
     readonly property alias latestRace: race.value

@@ -22,7 +22,7 @@ Rectangle {
         columns: 2
 
         Repeater {
-            model: 2 * Math.floor((track.height - Theme.gap) / Theme.px(6))
+            model: 2 * Math.floor(track.lanes.length * track.laneHeight / Theme.px(6))
 
             Rectangle {
                 required property int index
@@ -57,7 +57,7 @@ Rectangle {
                 spacing: Theme.px(14)
 
                 Repeater {
-                    model: Math.floor((lane.width - Theme.px(20)) / Theme.px(32))
+                    model: Math.max(0, Math.floor((lane.width - Theme.px(20)) / Theme.px(32)))
 
                     Rectangle {
                         width: Theme.px(18)

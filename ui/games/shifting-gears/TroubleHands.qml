@@ -19,7 +19,7 @@ Card {
         muted: true
         size: Theme.px(15)
     }
-    GridLayout {
+    GridStack {
         columns: Math.min(4, hands.life.hands.length)
         columnSpacing: Theme.gap
         rowSpacing: Theme.px(6)
@@ -44,7 +44,7 @@ Card {
                 dimmed: !enabled
                 Accessible.role: Accessible.Button
                 onActivated: Hub.openDialog(Qt.resolvedUrl("StakeDialog.qml"), { hand: item, life: hands.life })
-                contentItem: RowLayout {
+                contentItem: HStack {
                     spacing: Theme.gap
 
                     Label {

@@ -62,7 +62,7 @@ LifeStage {
 
         source: screen.wanted
     }
-    RowLayout {
+    HStack {
         Layout.fillHeight: false
         spacing: Theme.space
 
@@ -85,7 +85,7 @@ LifeStage {
     Card {
         padding: Theme.space
 
-        RowLayout {
+        HStack {
             spacing: Theme.padding
 
             Label {
@@ -122,13 +122,13 @@ LifeStage {
         }
         Paragraph {
             visible: Preferences.showOdds && screen.burning?.zero > 0.001
-            text: screen.burning ? Words.fill(qsTr("There is a %1 chance that %2 drops to 0d6."), [Words.percent(screen.burning.zero), screen.burning.name]) : ""
+            text: screen.burning ? Words.fill(screen.burning.zero > 1 - 1e-9 ? qsTr("%2 is certain to drop to 0d6.") : qsTr("The chance that %2 drops to 0d6 is %1."), [Words.percent(screen.burning.zero), screen.burning.name]) : ""
             color: Theme.warning
             font.weight: Font.DemiBold
         }
         ResourceCharts {
             charts: screen.trade?.charts ?? []
-            chartHeight: Math.max(Theme.px(76), Math.min(Theme.px(220), screen.scroller.height - Theme.px(screen.low || screen.narrow ? 410 : 440)))
+            chartHeight: Math.max(Theme.px(76), Math.min(Theme.px(220), screen.scroller.height - Theme.px(screen.low || screen.narrow ? 424 : 456)))
         }
     }
     Filler {}

@@ -1,0 +1,41 @@
+#include "tests/support/random_player.h"
+
+namespace glovebox::test {
+
+RandomPlayer RandomPlayer::of(const Game &game) {
+    const std::map<QString, RandomPlayer> players{{"shifting-gears", shiftingGearsPlayer()}};
+    return players.at(game.key);
+}
+
+bool RandomPlayer::moveOn(Campaign &campaign, QRandomGenerator &random) const {
+    const QList<QJsonObject> ways = waysForward(campaign.position(), random);
+    return std::any_of(ways.begin(), ways.end(),
+                       [&](const QJsonObject &action) { return std::holds_alternative<Entry>(campaign.play(action)); });
+}
+
+QJsonObject anySharedAction(const Position &position, QRandomGenerator &random) {
+    const Table &table = position.table();
+    const QString words = QString("words %1").arg(random.bounded(1000));
+    const int seat = anyOf(table.seats, random).id;
+    const HouseRule rule = anyOf(houseRulesIn(position.game().rulebook()), random);
+    const QList<QJsonObject> actions{
+        {{"do", "note"}, {"text", words}},
+        {{"do", "join"}, {"name", words}},
+        {{"do", "rename-player"}, {"player", seat}, {"name", words}},
+        {{"do", "set-presence"}, {"player", seat}, {"presence", anyOf(keysOf(Presence{}), random)}},
+        {{"do", "set-presence"}, {"player", seat}, {"presence", "present"}},
+        {{"do", "describe-scene"}, {"place", words}, {"flashback", true}},
+        {{"do", "cut-away"}},
+        {{"do", "resume"}, {"scene", anyOf(table.scenes, random).number}},
+        {{"do", "abandon-scene"}, {"scene", anyOf(table.scenes, random).number}},
+        {{"do", "end-scene"}},
+        {{"do", "start-evening"}},
+        {{"do", "set-house-rule"}, {"rule", rule.key}, {"value", random.bounded(rule.lowest, rule.highest + 1)}},
+        {{"do", "add-boundary"}, {"kind", "veil"}, {"text", words}},
+        {{"do", "remove-boundary"}, {"boundary", anyOf(table.boundaries, random).id}},
+        {{"do", "free-roll"}, {"roll", "2d10+1d4-1"}, {"player", seat}},
+    };
+    return anyOf(actions, random);
+}
+
+} // namespace glovebox::test
