@@ -11,7 +11,7 @@ endif()
 
 include(CTest)
 include(GNUInstallDirs)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Qml Quick Svg LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui PrintSupport Qml Quick Svg Widgets LinguistTools)
 find_package(SQLite3 REQUIRED)
 find_package(SQLiteCpp REQUIRED)
 

@@ -1,4 +1,5 @@
 add_subdirectory(campaign)
+add_subdirectory(export)
 add_subdirectory(cli)
 add_subdirectory(viewmodels)
 

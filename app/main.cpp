@@ -1,15 +1,15 @@
 #include "app/campaign/language.h"
 #include "ui/window.h"
 
+#include <QApplication>
 #include <QCommandLineParser>
-#include <QGuiApplication>
 #include <QQmlApplicationEngine>
 
 int main(int argc, char *argv[]) {
-    const QGuiApplication application(argc, argv);
-    QGuiApplication::setOrganizationName("Glovebox");
-    QGuiApplication::setApplicationName("Glovebox");
-    QGuiApplication::setApplicationVersion(GLOVEBOX_VERSION);
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("Glovebox");
+    QApplication::setApplicationName("Glovebox");
+    QApplication::setApplicationVersion(GLOVEBOX_VERSION);
     glovebox::installLanguage();
     glovebox::quitOnSignals();
 
@@ -20,5 +20,5 @@ int main(int argc, char *argv[]) {
     parser.process(application);
 
     QQmlApplicationEngine engine;
-    return glovebox::openWindow(engine, parser.positionalArguments().value(0)) != nullptr ? QGuiApplication::exec() : 1;
+    return glovebox::openWindow(engine, parser.positionalArguments().value(0)) != nullptr ? QApplication::exec() : 1;
 }

@@ -3,8 +3,7 @@ add_compile_definitions(GLOVEBOX_SOURCE_DIR="${PROJECT_SOURCE_DIR}" GLOVEBOX_CLI
     GLOVEBOX_WINDOW="$<TARGET_FILE:glovebox>")
 
 add_library(glovebox_test_support STATIC support/cli.cpp support/random_player.cpp support/shifting_gears_player.cpp support/test_table.cpp)
-target_link_libraries(glovebox_test_support PUBLIC glovebox_campaign)
-target_precompile_headers(glovebox_test_support REUSE_FROM glovebox_dice)
+target_link_libraries(glovebox_test_support PUBLIC glovebox_export)
 
 add_library(glovebox_window_driver STATIC support/window_driver.cpp)
 target_link_libraries(glovebox_window_driver PUBLIC glovebox_ui glovebox_test_support Qt6::Test)
@@ -36,3 +35,7 @@ target_link_libraries(glovebox-screenshots PRIVATE glovebox_window_driver)
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(glovebox-bench EXCLUDE_FROM_ALL ${bench_sources})
 target_link_libraries(glovebox-bench PRIVATE glovebox_window_driver)
+
+add_executable(glovebox-empty-window EXCLUDE_FROM_ALL tools/empty_window.cpp)
+target_link_libraries(glovebox-empty-window PRIVATE Qt6::Quick)
+add_dependencies(glovebox-bench glovebox-empty-window)

@@ -1,7 +1,6 @@
-file(GLOB shared_qml CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml theme/*.qml controls/*.qml shell/*.qml pages/*.qml)
+file(GLOB shared_qml CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml theme/*.qml controls/*.qml journal/*.qml shell/*.qml pages/*.qml)
 file(GLOB singletons CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} theme/*.qml)
 file(GLOB game_qml CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} games/*/*.qml)
-file(GLOB pictures CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/pictures/*.svg)
 set_source_files_properties(${singletons} PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 # A game's screens see each other through their folder, and stay out of the shared module's names.
 set_source_files_properties(${game_qml} PROPERTIES QT_QML_SKIP_QMLDIR_ENTRY TRUE)
@@ -17,7 +16,6 @@ qt_add_qml_module(glovebox_qml
     IMPORT_PATH ${PROJECT_BINARY_DIR}/qml
     IMPORTS Glovebox.Backend
     QML_FILES ${shared_qml} ${game_qml})
-qt_add_resources(glovebox_qml pictures PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${pictures})
 target_precompile_headers(glovebox_qml PRIVATE <QtQml/qqmlprivate.h>)
 
 add_library(glovebox_ui STATIC window.h window.cpp quit_on_signals.cpp)

@@ -22,6 +22,7 @@ Basic.ApplicationWindow {
     onClosing: Qt.quit()
     Component.onCompleted: {
         Hub.stage = stage
+        Journal.session = Session
         InputGuard.watch(window, Session)
         if (firstCampaign)
             Session.open(firstCampaign)
@@ -47,11 +48,12 @@ Basic.ApplicationWindow {
         target: Session
 
         function onOpenChanged(): void {
-            Hub.page = "table"
-            Hub.character = 0
-            Hub.releaseFocus()
-            if (Session.isOpen)
-                Library.remember(Session.path)
+            Hub.startOver()
+            if (!Session.isOpen)
+                return
+            Library.remember(Session.path)
+            if (Session.table.afterABreak && Session.table.bookkeeping.lastScene > 0 && !Session.table.ended)
+                Hub.openJournal("RecapDialog", {})
         }
     }
 
@@ -72,10 +74,13 @@ Basic.ApplicationWindow {
 
             anchors.fill: parent
             active: false
-            source: Session.isOpen ? "shell/CampaignView.qml" : "pages/StartPage.qml"
+            source: !Session.isOpen ? "pages/StartPage.qml" : (Library.isWorkshop(Session.path) ? "shell/WorkshopView.qml" : "shell/CampaignView.qml")
         }
     }
 
+    TransferBar {
+        parent: Templates.Overlay.overlay
+    }
     Toast {
         parent: Templates.Overlay.overlay
     }

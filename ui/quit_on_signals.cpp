@@ -20,7 +20,7 @@ void quitOnSignals() {
     auto *notifier = new QSocketNotifier(ends[0], QSocketNotifier::Read, QCoreApplication::instance());
     QObject::connect(notifier, &QSocketNotifier::activated, [] { QCoreApplication::exit(); });
     for (const int request : {SIGTERM, SIGINT, SIGHUP})
-        std::signal(request, [](int) { [[maybe_unused]] const auto written = write(ends[1], "q", 1); });
+        std::ignore = std::signal(request, [](int) { std::ignore = write(ends[1], "q", 1); });
 #endif
 }
 

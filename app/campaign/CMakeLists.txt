@@ -1,4 +1,7 @@
-glovebox_library(glovebox_campaign glovebox_games glovebox_storage)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+add_library(glovebox_campaign STATIC ${sources})
+target_link_libraries(glovebox_campaign PUBLIC glovebox_games glovebox_storage Qt6::Gui)
+target_precompile_headers(glovebox_campaign PRIVATE <QCoreApplication> <QDateTime> <QJsonArray> <QJsonObject> <QPainter>)
 
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*.jsonl)
 qt_add_resources(glovebox_campaign examples PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${examples})

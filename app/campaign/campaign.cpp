@@ -1,5 +1,7 @@
 #include "app/campaign/campaign.h"
 
+#include "app/campaign/indexing.h"
+#include "app/campaign/pictures.h"
 #include "core/games/registry.h"
 #include "core/model/action_table.h"
 
@@ -13,6 +15,23 @@ bool isReversal(const Action &action) {
     return action.name == "undo" || action.name == "redo";
 }
 
+/// The members of the game's cast whose names differ between two positions.
+QList<int> renamed(const Position &before, const Position &after) {
+    QMap<int, std::pair<QString, QString>> names;
+    for (const CastMember &member : before.state().cast())
+        names[member.id].first = member.name;
+    for (const CastMember &member : after.state().cast())
+        names[member.id].second = member.name;
+    names.removeIf([](const auto &each) { return each.value().first == each.value().second; });
+    return names.keys();
+}
+
+struct Erase {
+    std::optional<int> note;
+    std::optional<int> pictureId;
+    GLOVEBOX_FIELDS(note, pictureId)
+};
+
 } // namespace
 
 void Campaign::create(const QString &path, const Game &game, const QString &title, const QStringList &players) {
@@ -24,7 +43,7 @@ void Campaign::create(const QString &path, const Game &game, const QString &titl
         begin({"rename-campaign", {{"title", title}}});
     for (const QString &name : players)
         begin({"join", {{"name", name}}});
-    CampaignFile::create(path, position.save());
+    CampaignFile::create(path, [&](CampaignFile &file) { file.setRecord(CampaignFile::stateKey(), position.save()); });
 }
 
 Position Campaign::read(const CampaignFile &file) {
@@ -40,12 +59,21 @@ Campaign::Campaign(const QString &path)
     : m_path(QFileInfo(path).absoluteFilePath()), m_file(path), m_lock(path), m_position(read(m_file)),
       m_saved(m_position.save()) {}
 
+Entry Campaign::playOrThrow(const QJsonObject &action) {
+    const Action parsed = Action::fromJson(action);
+    Entry entry;
+    together([&] {
+        if (parsed.name == "erase")
+            entry = erase(parsed);
+        else
+            entry = isReversal(parsed) ? reverse(parsed) : act(parsed);
+    });
+    return entry;
+}
+
 Result Campaign::play(const QJsonObject &action) {
     try {
-        const Action parsed = Action::fromJson(action);
-        Entry entry;
-        together([&] { entry = isReversal(parsed) ? reverse(parsed) : act(parsed); });
-        return entry;
+        return playOrThrow(action);
     } catch (const Refusal &refusal) {
         return refusal;
     }
@@ -57,7 +85,7 @@ std::variant<QList<Roll>, Refusal> Campaign::rehearse(const QJsonObject &action)
         if (isReversal(parsed))
             return toReverse(parsed).rolls;
         // These dice are not the campaign's, so a rehearsal gives no real roll away.
-        return m_position.after(parsed, *QRandomGenerator::global(), m_clock()).entry.rolls;
+        return m_position.after(parsed, *QRandomGenerator::global(), m_clock(), m_file).entry.rolls;
     } catch (const Refusal &refusal) {
         return refusal;
     }
@@ -72,65 +100,99 @@ void Campaign::together(const std::function<void()> &work) {
     restore.dismiss();
 }
 
-Entry Campaign::act(const Action &action) {
-    auto [next, entry] = m_position.after(action, m_random, m_clock());
-
-    qint64 lineId = m_file.lastRecordId(shelves::line);
-    for (Line &line : entry.lines) {
-        if (!line.prose.isEmpty())
-            line.proseId = m_file.addProse(line.prose);
-        if (line.inStory)
-            entry.changes.append({.record = {shelves::line, ++lineId}, .path = {}, .after = json::write(line)});
-    }
-    for (const Change &filed : std::as_const(entry.changes))
-        m_file.setRecord(filed.record, filed.after);
-
-    const QJsonObject saved = next.save();
-    if (const QList<Change> changes = differences(CampaignFile::stateKey(), m_saved, saved); !changes.isEmpty()) {
+void Campaign::store(Position next, const QJsonObject &saved, const QList<Change> &changes) {
+    if (saved != m_saved)
         m_file.setRecord(CampaignFile::stateKey(), saved);
-        entry.changes += changes;
-    }
-    m_file.dropUndone();
-    m_file.append(entry);
+    QList<int> renamedMembers = renamed(m_position, next);
     m_position = std::move(next);
     m_saved = saved;
+
+    QList<RecordKey> touched;
+    for (const Change &change : changes) {
+        if (change.record == CampaignFile::stateKey())
+            continue;
+        const QJsonValue before = m_file.record(change.record);
+        const QJsonValue after = applied(before, change);
+        if (!touched.contains(change.record)) {
+            touched.append(change.record);
+            if (before.isObject())
+                m_file.index().remove(indexPlace({change.record, before.toObject()}));
+        }
+        if (change.record.shelf == shelves::cast && before["name"] != after["name"])
+            renamedMembers.append(static_cast<int>(change.record.id));
+        m_file.setRecord(change.record, after);
+    }
+    // Only now is every place final, since two lines may have changed places.
+    const Story story(m_file, m_position);
+    for (const RecordKey &key : std::as_const(touched))
+        if (const QJsonValue value = m_file.record(key); value.isObject())
+            addToIndex({key, value.toObject()}, story, m_file.index());
+    for (const int member : std::as_const(renamedMembers))
+        reindexMentions(member, story, m_file.index());
+}
+
+Entry Campaign::act(Action action) {
+    for (QByteArray &picture : action.pictures)
+        picture = preparePicture(picture);
+    auto [next, entry] = m_position.after(action, m_random, m_clock(), m_file);
+    const QJsonObject saved = next.save();
+    entry.changes += differences(CampaignFile::stateKey(), m_saved, saved);
+    m_file.history().dropUndone();
+    m_file.history().append(entry);
+    store(std::move(next), saved, entry.changes);
     return entry;
 }
 
 Entry Campaign::toReverse(const Action &action) const {
     json::as<NoFields>(action.fields, action.name);
     const bool undoing = action.name == "undo";
-    const std::optional<Entry> target = undoing ? m_file.nextToUndo() : m_file.nextToRedo();
-    if (!target || target->lines.isEmpty())
+    const std::optional<Entry> target = undoing ? m_file.history().nextToUndo() : m_file.history().nextToRedo();
+    if (!target)
         throw Refusal(undoing ? Text::tr("There is nothing to undo.") : Text::tr("There is nothing to redo."));
     return *target;
 }
 
 Entry Campaign::reverse(const Action &action) {
     const bool undoing = action.name == "undo";
-    const Entry target = toReverse(action);
-
+    Entry target = toReverse(action);
     QJsonValue state = m_saved;
-    for (const Change &made : target.changes) {
-        const Change change = undoing ? made.reversed() : made;
+    for (Change &change : target.changes) {
+        if (undoing)
+            change = change.reversed();
         if (change.record == CampaignFile::stateKey())
             state = applied(state, change);
-        else
-            m_file.setRecord(change.record, applied(m_file.record(change.record), change));
     }
-    if (state != m_saved) {
-        m_saved = state.toObject();
-        m_position = Position(m_position.game(), m_saved);
-        m_file.setRecord(CampaignFile::stateKey(), state);
-    }
-    m_file.setStanding(target.id, undoing ? Standing::Undone : Standing::Done);
+    store(state == m_saved ? m_position : Position(m_position.game(), state.toObject()), state.toObject(),
+          target.changes);
+    m_file.history().setStanding(target.id, undoing ? Standing::Undone : Standing::Done);
 
-    Line line = target.lines.constFirst();
-    line.args = {{"what", said::phrase(line.kind, line.args)}};
+    Line line = target.lines.value(0);
+    line.args = {{"what", said::phrase(line.kind, line.args)}, {"note", line.note()}};
     line.kind = action.name;
-    line.inStory = false;
-    Entry entry{0, m_clock(), action.name, 0, Standing::Reversal, {line}};
-    m_file.append(entry);
+    line.rolls.clear();
+    return appendFinal(action, line);
+}
+
+Entry Campaign::erase(const Action &action) {
+    const auto [note, picture] = json::as<Erase>(action.fields, action.name);
+    require(note.has_value() != picture.has_value(), Text::tr("Give one of “note” and “pictureId”."));
+    require(note ? m_file.keepsakes().eraseNote(*note) : m_file.keepsakes().erasePicture(picture.value_or(0)),
+            Text::tr("There is nothing of that id to erase."));
+    if (note) {
+        if (const QJsonValue line = m_file.record({shelves::line, *note}); line.isObject()) {
+            m_file.index().remove(story::placeOf(line));
+            addToIndex({{shelves::line, *note}, line.toObject()}, Story(m_file, m_position), m_file.index());
+        }
+        m_file.index().purge();
+        m_file.setDraft(QString("note/%1").arg(*note), {});
+    }
+    return appendFinal(action, {.kind = note ? "erased.note" : "erased.picture"});
+}
+
+Entry Campaign::appendFinal(const Action &action, Line line) {
+    line.weight = Weight::Bookkeeping;
+    Entry entry{0, m_clock(), action.name, 0, Standing::Final, {line}};
+    m_file.history().append(entry);
     return entry;
 }
 

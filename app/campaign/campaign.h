@@ -25,6 +25,8 @@ public:
 
     /// Carries out an action in its JSON form, undo and redo included.
     Result play(const QJsonObject &action);
+    /// The same, for callers that handle refusals further up.
+    Entry playOrThrow(const QJsonObject &action);
 
     /// The rolls that an action would make, or why it would be refused. Changes nothing.
     std::variant<QList<Roll>, Refusal> rehearse(const QJsonObject &action) const;
@@ -42,9 +44,13 @@ public:
     void setDraft(const QString &key, const QString &text) { m_file.setDraft(key, text); }
 
 private:
-    Entry act(const Action &action);
+    Entry act(Action action);
     Entry reverse(const Action &action);
+    Entry erase(const Action &action);
     Entry toReverse(const Action &action) const;
+    Entry appendFinal(const Action &action, Line line);
+    /// Moves on to a position, with the changes to records that go with it, and keeps the index in step.
+    void store(Position next, const QJsonObject &saved, const QList<Change> &changes);
 
     QString m_path;
     CampaignFile m_file;

@@ -4,6 +4,7 @@
 
 #include <QFile>
 #include <QJsonDocument>
+#include <QStringDecoder>
 
 namespace glovebox {
 namespace {
@@ -36,6 +37,20 @@ Result playLine(Campaign &campaign, const QByteArray &line) {
 }
 
 } // namespace
+
+QByteArray readTextFile(const QString &path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw Refusal(Text::tr("“%1” can't be read: %2.").arg(path, file.errorString()));
+    const QString tooLarge = Text::tr("A script or import holds at most %1 MB.").arg(limits::importBytes >> 20);
+    require(file.size() <= limits::importBytes, tooLarge);
+    QByteArray bytes;
+    // A pipe or a device has no size to go by.
+    for (QByteArray more; !(more = file.read(1 << 20)).isEmpty(); bytes += more)
+        require(bytes.size() <= limits::importBytes, tooLarge);
+    const auto encoding = QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8);
+    return encoding == QStringConverter::Utf8 ? bytes : QString(QStringDecoder(encoding)(bytes)).toUtf8();
+}
 
 bool playScript(Campaign &campaign, QIODevice &script, const std::function<void(const Result &, qint64)> &report) {
     qint64 number = 0;

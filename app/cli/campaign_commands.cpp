@@ -2,6 +2,7 @@
 #include "app/cli/command.h"
 #include "core/games/registry.h"
 
+#include <QBuffer>
 #include <QFile>
 #include <QJsonDocument>
 
@@ -28,7 +29,14 @@ QJsonObject accepted(const Entry &entry, const Narrator &narrator) {
     QJsonArray dice;
     for (const Roll &roll : entry.rolls)
         dice.append(json::write(roll.faces));
-    return {{"action", entry.action}, {"log", log}, {"dice", dice}};
+    QJsonObject result{{"action", entry.action}, {"log", log}, {"dice", dice}};
+    for (const Line &line : entry.lines) {
+        if (line.proseId != 0 || line.pictureId != 0)
+            result["note"] = line.note();
+        if (line.pictureId != 0)
+            result["pictureId"] = line.pictureId;
+    }
+    return result;
 }
 
 /// `ok` leads the line, which QJsonObject's sorted keys would not allow.
@@ -38,17 +46,19 @@ void printResult(bool ok, const QJsonObject &rest) {
 }
 
 ExitCode play(const QStringList &arguments, const QCommandLineParser & /*parser*/) {
-    QFile script(arguments.value(1, "-"));
+    const bool piped = arguments.value(1, "-") == "-";
+    QFile input;
+    QBuffer named;
+    named.setData(piped ? QByteArray() : readTextFile(arguments[1]));
     // Unbuffered, so that a program feeding one action at a time gets each answer before it sends the next.
-    const bool opened = script.fileName() == "-" ? script.open(stdin, QIODevice::ReadOnly | QIODevice::Unbuffered)
-                                                 : script.open(QIODevice::ReadOnly);
-    require(opened, Text::tr("“%1” can't be read: %2.").arg(arguments.value(1), script.errorString()));
+    require(piped ? input.open(stdin, QIODevice::ReadOnly | QIODevice::Unbuffered) : named.open(QIODevice::ReadOnly),
+            input.errorString());
+    QIODevice &script = piped ? static_cast<QIODevice &>(input) : named;
 
     Campaign campaign(arguments[0]);
-    const Narrator narrator = campaign.position().narrator();
     const bool finished = playScript(campaign, script, [&](const Result &result, qint64 line) {
         if (const auto *entry = std::get_if<Entry>(&result))
-            return printResult(true, accepted(*entry, narrator));
+            return printResult(true, accepted(*entry, campaign.position().narrator()));
         const auto &refusal = std::get<Refusal>(result);
         printResult(false, {{"error", refusal.reason}, {"line", line}, {"overrulable", refusal.canOverrule}});
         printMessage(Text::tr("Line %1: %2").arg(QString::number(line), refusal.reason));

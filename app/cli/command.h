@@ -21,9 +21,11 @@ struct Command {
     int mostArguments;
     QList<QCommandLineOption> options;
     ExitCode (*run)(const QStringList &arguments, const QCommandLineParser &parser);
+    bool takesFreeText = false; ///< A word that starts with a dash and is none of its options is then just a word.
 };
 
 QList<Command> campaignCommands();
+QList<Command> journalCommands();
 Command oddsCommand();
 
 /// Results, as UTF-8 whatever the locale, flushed at once.

@@ -2,6 +2,9 @@
 #include "app/cli/command.h"
 #include "core/refusal.h"
 
+#include <QGuiApplication>
+#include <QLoggingCategory>
+
 using namespace glovebox;
 using namespace glovebox::cli;
 
@@ -14,12 +17,38 @@ QString usageOf(const Command &command) {
     return text + "      " + command.purpose;
 }
 
+QStringList optionsFirst(const Command &command, QStringList words) {
+    QStringList options{words.takeFirst()};
+    QStringList rest{"--"};
+    while (!words.isEmpty()) {
+        const QString word = words.takeFirst();
+        const bool isOption =
+            std::any_of(command.options.begin(), command.options.end(), [&](const QCommandLineOption &option) {
+                return word.section('=', 0, 0) == "--" + option.names().constFirst();
+            });
+        (isOption || (word == "--help" && rest.size() == 1) ? options : rest).append(word);
+        if (isOption && !word.contains('=') && !words.isEmpty())
+            options.append(words.takeFirst());
+    }
+    return options + rest;
+}
+
+/// Only typesetting needs Qt's fonts, which take a while to start.
+std::unique_ptr<QCoreApplication> makeApplication(int &argc, char **argv) {
+    if (std::none_of(argv, argv + argc,
+                     [](const char *word) { return QString(word).endsWith(".pdf", Qt::CaseInsensitive); }))
+        return std::make_unique<QCoreApplication>(argc, argv);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    return std::make_unique<QGuiApplication>(argc, argv);
+}
+
 ExitCode run(const Command &command, const QStringList &words) {
     QCommandLineParser parser;
     parser.addOptions(command.options);
     parser.addOption(QCommandLineOption(QStringList{"h", "help"}));
     try {
-        if (!parser.parse(words))
+        if (!parser.parse(command.takesFreeText ? optionsFirst(command, words) : words))
             throw UsageError(parser.errorText());
         if (parser.isSet("help")) {
             printLine(usageOf(command));
@@ -43,13 +72,15 @@ ExitCode run(const Command &command, const QStringList &words) {
 } // namespace
 
 int main(int argc, char *argv[]) {
-    const QCoreApplication application(argc, argv);
+    // Qt's remarks on the locale and the desktop are no business of a script's.
+    QLoggingCategory::setFilterRules("default.warning=false\nqt.*=false");
+    const auto application = makeApplication(argc, argv);
     installLanguage();
     const QStringList words = QCoreApplication::arguments().mid(1);
     const QString wanted = words.value(0);
 
     QStringList usage{Text::tr("Usage:")};
-    for (const Command &command : campaignCommands() + QList{oddsCommand()}) {
+    for (const Command &command : campaignCommands() + journalCommands() + QList{oddsCommand()}) {
         if (command.name == wanted)
             return run(command, words);
         usage.append(usageOf(command));

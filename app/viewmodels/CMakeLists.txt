@@ -9,7 +9,7 @@ qt_add_qml_module(glovebox_viewmodels
     DEPENDENCIES QtQuick
     SOURCES ${sources})
 target_include_directories(glovebox_viewmodels PRIVATE .)
-target_link_libraries(glovebox_viewmodels PUBLIC glovebox_campaign Qt6::Quick Qt6::Svg)
+target_link_libraries(glovebox_viewmodels PUBLIC glovebox_export Qt6::PrintSupport Qt6::Quick Qt6::Widgets)
 target_precompile_headers(glovebox_viewmodels PRIVATE
     <QAbstractListModel> <QGuiApplication> <QJsonArray> <QJsonObject> <QPainter> <QQmlEngine> <QQuickPaintedItem>)
 

@@ -1,6 +1,6 @@
 #include "app/viewmodels/dice_canvas.h"
 
-#include "app/viewmodels/die_picture.h"
+#include "app/export/die_picture.h"
 
 #include <QGuiApplication>
 #include <QPainter>

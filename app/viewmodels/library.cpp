@@ -18,19 +18,8 @@ QDir campaignFolder() {
     return {QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/Glovebox"};
 }
 
-/// A file name from the title that is free, and legal on any system that the file may be copied to.
-QString freePath(const QString &title) {
-    static const QRegularExpression illegal(R"([<>:"/\\|?*\x00-\x1f]|^\.+)");
-    const QString stem = excerpt(QString(title).replace(illegal, " "));
-    const QDir folder = campaignFolder();
-    require(folder.mkpath("."), Text::tr("The folder “%1” can't be made.").arg(folder.path()));
-    for (int number = 1;; ++number) {
-        QString path =
-            folder.filePath((stem.isEmpty() ? Text::tr("Campaign") : stem) +
-                            (number > 1 ? ' ' + QString::number(number) : QString()) + '.' + CampaignFile::suffix);
-        if (!QFileInfo::exists(path))
-            return path;
-    }
+QDir workshopFolder() {
+    return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/workshop"};
 }
 
 QJsonObject summaryOf(const QFileInfo &file) {
@@ -46,6 +35,7 @@ QJsonObject summaryOf(const QFileInfo &file) {
         summary["title"] = position.title();
         summary["game"] = position.game().title;
         summary["players"] = json::write(seats);
+        summary["ended"] = position.table().ended;
         summary["scenes"] = position.table().bookkeeping.lastScene;
     } catch (const Refusal &refusal) {
         summary["problem"] = refusal.reason;
@@ -54,12 +44,27 @@ QJsonObject summaryOf(const QFileInfo &file) {
 }
 
 void retitle(const QString &path, const QString &title) {
-    const Result result = Campaign(path).play({{"do", "rename-campaign"}, {"title", title}});
-    if (const auto *refusal = std::get_if<Refusal>(&result))
-        throw Refusal(*refusal);
+    Campaign(path).playOrThrow({{"do", "rename-campaign"}, {"title", title}});
 }
 
 } // namespace
+
+QString Library::fileStem(const QString &title) {
+    static const QRegularExpression illegal(R"([<>:"/\\|?*\x00-\x1f]|^\.+)");
+    const QString stem = excerpt(QString(title).replace(illegal, " "));
+    return stem.isEmpty() ? Text::tr("Campaign") : stem;
+}
+
+QString Library::freePath(const QString &title) {
+    const QDir folder = campaignFolder();
+    require(folder.mkpath("."), Text::tr("The folder “%1” can't be made.").arg(folder.path()));
+    for (int number = 1;; ++number) {
+        QString path = folder.filePath(fileStem(title) + (number > 1 ? ' ' + QString::number(number) : QString()) +
+                                       '.' + CampaignFile::suffix);
+        if (!QFileInfo::exists(path))
+            return path;
+    }
+}
 
 QVariantList Library::gameList() {
     QVariantList list;
@@ -86,8 +91,8 @@ QVariantList Library::recent() {
     return list;
 }
 
-QUrl Library::folderUrl() {
-    return QUrl::fromLocalFile(campaignFolder().exists() ? campaignFolder().path() : QDir::homePath());
+QString Library::folder() {
+    return campaignFolder().exists() ? campaignFolder().path() : QDir::homePath();
 }
 
 bool Library::attempt(const std::function<void()> &work) {
@@ -135,7 +140,24 @@ bool Library::moveToTrash(const QString &path) {
     });
 }
 
+QString Library::workshop(const QString &game, bool afresh) {
+    const QString path = workshopFolder().filePath(game + '.' + CampaignFile::suffix);
+    if (afresh && QFileInfo::exists(path) && !moveToTrash(path))
+        return {};
+    const bool ready = QFileInfo::exists(path) || attempt([&] {
+                           workshopFolder().mkpath(".");
+                           Campaign::create(path, gameCalled(game), Text::tr("Make a character"), {Text::tr("You")});
+                       });
+    return ready ? path : QString();
+}
+
+bool Library::isWorkshop(const QString &path) {
+    return QFileInfo(path).absolutePath() == workshopFolder().absolutePath();
+}
+
 void Library::remember(const QString &path) {
+    if (isWorkshop(path))
+        return;
     QSettings settings;
     QStringList paths = QStringList{path} + settings.value("recent").toStringList();
     paths.removeDuplicates();

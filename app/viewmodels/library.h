@@ -16,7 +16,6 @@ class Library : public QObject {
     QML_SINGLETON
     Q_PROPERTY(QVariantList games READ gameList CONSTANT)
     Q_PROPERTY(QVariantList recent READ recent NOTIFY recentChanged)
-    Q_PROPERTY(QUrl folder READ folderUrl CONSTANT)
 
 public:
     using QObject::QObject;
@@ -26,13 +25,20 @@ public:
     Q_INVOKABLE QString duplicate(const QString &path);
     Q_INVOKABLE bool rename(const QString &path, const QString &title);
     Q_INVOKABLE bool moveToTrash(const QString &path);
+    /// A small private campaign in which one player makes a character to take elsewhere.
+    Q_INVOKABLE QString workshop(const QString &game, bool afresh);
+    Q_INVOKABLE static bool isWorkshop(const QString &path);
     /// Puts a campaign at the top of the recent ones.
     Q_INVOKABLE void remember(const QString &path);
     Q_INVOKABLE static QString localPath(const QUrl &url) { return url.toLocalFile(); }
 
     static QVariantList gameList();
     static QVariantList recent();
-    static QUrl folderUrl();
+    static QString folder();
+    /// A name that is legal on any system that the file may be copied to.
+    static QString fileStem(const QString &title);
+    /// A place for a new campaign in the user's folder of them.
+    static QString freePath(const QString &title);
 
 signals:
     void recentChanged();

@@ -13,7 +13,7 @@ public:
     using PagedModel::PagedModel;
 
 protected:
-    QList<QJsonObject> read(Page page) const override;
+    QList<QJsonObject> read(const Story &story, Page page) const override;
 };
 
 } // namespace glovebox

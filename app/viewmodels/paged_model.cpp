@@ -1,11 +1,14 @@
 #include "app/viewmodels/paged_model.h"
 
+#include "app/export/story_markup.h"
+
 #include <QScopedValueRollback>
 
 namespace glovebox {
 namespace {
 
-constexpr int pageSize = 40;
+constexpr int pageSize = 30;
+constexpr qint64 pastTheEnd = std::numeric_limits<qint64>::min();
 
 qint64 idOf(const QJsonObject &row) {
     return row["id"].toInteger();
@@ -15,6 +18,17 @@ qint64 idOf(const QJsonObject &row) {
 
 PagedModel::PagedModel(QObject *parent) : QAbstractListModel(parent) {
     connect(this, &PagedModel::sourceChanged, this, &PagedModel::refresh);
+    connect(this, &PagedModel::rangeChanged, this, [this] {
+        beginResetModel();
+        m_hasMore = false;
+        m_rows = m_complete ? fetch({.size = pageSize}) : QList<QJsonObject>();
+        endResetModel();
+    });
+}
+
+void PagedModel::componentComplete() {
+    m_complete = true;
+    emit rangeChanged();
 }
 
 void PagedModel::setSession(Session *session) {
@@ -29,20 +43,20 @@ void PagedModel::setSession(Session *session) {
 QList<QJsonObject> PagedModel::fetch(Page page) {
     QList<QJsonObject> rows;
     if (m_session != nullptr && m_session->isOpen())
-        m_session->attempt([&] { rows = read(page); });
+        m_session->attempt([&] { rows = read(m_session->story(), page); });
     m_hasMore = rows.size() >= page.size;
     return rows;
 }
 
 void PagedModel::refresh() {
     // The file is ahead of the screen while dice are in the air.
-    if (m_session != nullptr && m_session->isRolling())
+    if (!m_complete || (m_session != nullptr && m_session->isRolling()))
         return;
     const QScopedValueRollback changing(m_changing, true);
     const QList<QJsonObject> fresh = fetch({.size = std::max(pageSize, rowCount())});
     for (int row = 0; row < fresh.size() || row < m_rows.size();) {
-        const qint64 held = row < m_rows.size() ? idOf(m_rows[row]) : -1;
-        const qint64 wanted = row < fresh.size() ? idOf(fresh[row]) : -1;
+        const qint64 held = row < m_rows.size() ? idOf(m_rows[row]) : pastTheEnd;
+        const qint64 wanted = row < fresh.size() ? idOf(fresh[row]) : pastTheEnd;
         if (held > wanted) {
             beginRemoveRows({}, row, row);
             m_rows.removeAt(row);
@@ -76,16 +90,20 @@ void PagedModel::fetchMore(const QModelIndex &parent) {
     endInsertRows();
 }
 
-QString PagedModel::styled(const Line &line) const {
-    QString text;
-    for (const Span &span : m_session->shown().narrator().tell(line.kind, line.args)) {
-        const QString words = span.text.toHtmlEscaped();
-        if (span.colour >= 0)
-            text += QString(R"(<font color="%1"><b>%2</b></font>)").arg(m_seatColours.value(span.colour), words);
-        else
-            text += span.quoted ? "<i>" + words + "</i>" : words;
-    }
-    return text;
+QJsonObject PagedModel::lineView(const Line &line, const Story &story, bool withRolls) const {
+    // Laying out a whole chapter in one row would hold up play. The editor has all of it.
+    constexpr qsizetype longestShown = 6000;
+    const bool cut = line.prose.text.size() > longestShown;
+    Prose shown{cut ? line.prose.text.left(longestShown) + u'…' : line.prose.text, line.prose.mentions};
+    shown.mentions.removeIf([](const Mention &mention) { return mention.at + mention.length > longestShown; });
+    return {{"id", line.id},
+            {"isNote", line.isNote()},
+            {"weight", keyOf(line.weight)},
+            {"told", line.isNote() ? QString() : toldHtml(line, story.narrator, m_seatColours)},
+            {"prose", line.proseId != 0 ? proseHtml(shown, story, m_seatColours) : QString()},
+            {"cut", cut},
+            {"picture", line.pictureId},
+            {"rolls", withRolls ? rollsToJson(story.file.history().rollsOf(line)) : QJsonArray()}};
 }
 
 int PagedModel::rowCount(const QModelIndex &parent) const {

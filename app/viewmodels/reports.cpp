@@ -73,7 +73,7 @@ QJsonArray Reports::progress(Session *session) {
         const int last = session->shown().table().bookkeeping.lastScene;
         QList<QJsonValue> scenes;
         for (int number = 1; number <= last; number += last / mostPoints + 1)
-            if (const QJsonValue scene = session->file().record({shelves::scene, number}); scene.isObject())
+            if (const QJsonValue scene = session->file().record({shelves::scene, number}); scene["ended"].isDouble())
                 scenes.append(scene);
         // A scene that was parked ends after later ones.
         std::stable_sort(scenes.begin(), scenes.end(), [](const QJsonValue &a, const QJsonValue &b) {
@@ -90,7 +90,7 @@ QJsonArray Reports::fairness(Session *session) {
     if (!session->isOpen())
         return rows;
     session->attempt([&] {
-        for (const FaceTally &tally : session->file().faceTallies())
+        for (const FaceTally &tally : session->file().history().faceTallies())
             rows.append(QJsonObject{{"id", rows.size()},
                                     {"seat", tally.seat},
                                     {"sides", tally.sides},

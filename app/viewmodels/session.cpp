@@ -17,6 +17,7 @@ QJsonObject sharedView(const Position &position) {
     view["title"] = position.title();
     view["present"] = json::write(table.presentSeats());
     view["evening"] = table.bookkeeping.evening;
+    view["afterABreak"] = table.bookkeeping.isAfterABreak(QDateTime::currentDateTimeUtc());
     return view;
 }
 
@@ -109,8 +110,8 @@ void Session::show() {
         QJSEngine *engine = qjsEngine(this);
         m_tableView = engine->toScriptValue(sharedView(*m_shown));
         m_gameView = engine->toScriptValue(m_shown->state().view(m_shown->table()));
-        m_undoName = nameOf(file().nextToUndo());
-        m_redoName = nameOf(file().nextToRedo());
+        m_undoName = nameOf(file().history().nextToUndo());
+        m_redoName = nameOf(file().history().nextToRedo());
     });
     const std::optional<Entry> entry = std::exchange(m_untold, std::nullopt);
     ++m_revision;
@@ -120,8 +121,10 @@ void Session::show() {
     if (entry) {
         QStringList sentences;
         for (const Line &line : entry->lines)
-            if (line.inStory || sentences.isEmpty())
+            if (line.weight != Weight::Bookkeeping || sentences.isEmpty())
                 sentences.append(narrator.summary(line));
+        if (entry->action == "note" || entry->action == "edit-note")
+            emit noted(entry->lines.constFirst().note());
         emit told(sentences.join(' '), entry->action);
     }
 }

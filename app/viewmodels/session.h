@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/campaign/campaign.h"
+#include "app/campaign/story.h"
 #include "app/viewmodels/drafts.h"
 
 #include <QJSValue>
@@ -53,6 +54,7 @@ public:
     QString path() const { return isOpen() ? m_campaign->path() : QString(); }
     /// Only while a campaign is open.
     const Position &shown() const { return *m_shown; }
+    Story story() const { return {file(), shown()}; }
     const CampaignFile &file() const { return m_campaign->file(); }
 
     /// Runs work that may be refused, such as a read from a failing disk, and reports the refusal.
@@ -68,6 +70,8 @@ signals:
     void thrown(const QString &tag, const QList<int> &faces, const QList<int> &kept);
     /// What just happened, in words, once it shows.
     void told(const QString &text, const QString &action);
+    /// A note has been written or edited.
+    void noted(int note);
     /// `overruled` is the action with the limit overruled, or empty if it can't be.
     void refused(const QString &reason, const QJsonObject &overruled);
 

@@ -1,21 +1,12 @@
 #include "app/viewmodels/tinted_pictures.h"
 
-#include <QFile>
-#include <QPainter>
-#include <QSvgRenderer>
+#include "app/export/story_markup.h"
 
 namespace glovebox {
 
 QImage TintedPictures::requestImage(const QString &id, QSize *size, const QSize &requestedSize) {
-    QFile file(":/pictures/" + id.section('/', 0, 0) + ".svg");
-    if (!file.open(QIODevice::ReadOnly))
-        return {};
-    QSvgRenderer svg(file.readAll().replace("currentColor", QColor('#' + id.section('/', 1)).name().toLatin1()));
-    *size = requestedSize.isEmpty() ? svg.defaultSize() : requestedSize;
-    QImage image(*size, QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
-    QPainter painter(&image);
-    svg.render(&painter);
+    QImage image = tintedPicture(id.section('/', 0, 0), QColor('#' + id.section('/', 1)), requestedSize);
+    *size = image.size();
     return image;
 }
 

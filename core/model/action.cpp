@@ -23,6 +23,14 @@ QStringList typedRolls(const QJsonValue &dice) {
     return typed;
 }
 
+QMap<QString, QByteArray> givenPictures(const QString &key, const QJsonValue &value) {
+    const auto sources = json::as<QMap<QString, QString>>(key == "picture" ? QJsonObject{{key, value}} : value, key);
+    QMap<QString, QByteArray> pictures;
+    for (auto source = sources.begin(); source != sources.end(); ++source)
+        pictures.insert(source.key(), source.value().toUtf8());
+    return pictures;
+}
+
 } // namespace
 
 Action Action::fromJson(const QJsonObject &object) {
@@ -35,6 +43,8 @@ Action Action::fromJson(const QJsonObject &object) {
             action.typedDice = typedRolls(item.value());
         else if (key == "overrule")
             action.overrule = json::as<bool>(item.value(), key);
+        else if (key == "picture" || key == "pictures")
+            action.pictures.insert(givenPictures(key, item.value()));
         else
             action.fields.insert(item.key(), item.value());
     }

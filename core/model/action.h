@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QJsonObject>
+#include <QMap>
 #include <QStringList>
 
 namespace glovebox {
@@ -11,6 +12,9 @@ struct Action {
     QJsonObject fields = {};
     QStringList typedDice = {}; ///< One text for each roll, in order; a blank one is rolled by the app.
     bool overrule = false;
+    /// Pictures by slot, with a lone one under `picture`: each as given, a path or a `data:` address, until the
+    /// writer has put the picture itself in its place.
+    QMap<QString, QByteArray> pictures = {};
 
     /// Reads `{"do": ..., "dice": ..., "overrule": ..., ...}`, or refuses.
     static Action fromJson(const QJsonObject &object);

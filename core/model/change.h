@@ -15,9 +15,11 @@ struct RecordKey {
 };
 
 namespace shelves {
-constexpr const char *state = "state"; ///< The present: the one record that opening reads.
-constexpr const char *scene = "scene"; ///< Finished scenes, by number.
-constexpr const char *line = "line";   ///< The story, in order.
+constexpr const char *state = "state";       ///< The present: the one record that opening reads.
+constexpr const char *scene = "scene";       ///< Every scene, by number.
+constexpr const char *line = "line";         ///< The story.
+constexpr const char *cast = "cast";         ///< People, places and threads that are on no sheet.
+constexpr const char *likeness = "likeness"; ///< The pictures of a member of the cast, by its id.
 } // namespace shelves
 
 /// One value before and after an action. Undefined stands for a value that isn't there.

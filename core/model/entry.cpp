@@ -1,31 +1,46 @@
 #include "core/model/entry.h"
 
+#include "core/model/typed_text.h"
+#include "core/size_limits.h"
+
 namespace glovebox {
+namespace {
+
+struct StoredRoll {
+    QString tag;
+    int seat = 0;
+    int sides = 6;
+    Faces kept;
+    Faces faces;
+    bool typed = false;
+    GLOVEBOX_FIELDS(tag, seat, sides, kept, faces, typed)
+};
+
+} // namespace
 
 QJsonArray rollsToJson(const QList<Roll> &rolls) {
     QJsonArray array;
     for (const Roll &roll : rolls)
-        array.append(QJsonObject{{"tag", roll.tag},
-                                 {"seat", roll.seat},
-                                 {"sides", roll.sides},
-                                 {"kept", json::write(roll.kept)},
-                                 {"faces", json::write(roll.faces)},
-                                 {"typed", roll.typed}});
+        array.append(json::write(StoredRoll{roll.tag, roll.seat, roll.sides, roll.kept, roll.faces, roll.typed}));
     return array;
 }
 
 QList<Roll> rollsFromJson(const QJsonArray &array) {
     QList<Roll> rolls;
-    for (const QJsonValue item : array) {
-        const auto faces = json::as<Faces>(item["faces"], "faces");
-        rolls.append({item["tag"].toString(),
+    for (const StoredRoll &roll : json::as<QList<StoredRoll>>(array, "rolls")) {
+        const Faces all = roll.kept + roll.faces;
+        checkField(roll.sides, 2, limits::sides, "sides");
+        checkField(static_cast<int>(all.size()), 0, 2 * limits::diceInRoll, "faces");
+        for (const int face : all)
+            checkField(face, 1, roll.sides, "faces");
+        rolls.append({roll.tag,
                       {},
-                      item["seat"].toInt(),
-                      static_cast<int>(faces.size()),
-                      item["sides"].toInt(),
-                      json::as<Faces>(item["kept"], "kept"),
-                      faces,
-                      item["typed"].toBool()});
+                      roll.seat,
+                      static_cast<int>(roll.faces.size()),
+                      roll.sides,
+                      roll.kept,
+                      roll.faces,
+                      roll.typed});
     }
     return rolls;
 }

@@ -8,9 +8,9 @@
 
 namespace glovebox {
 
-/// Where an entry stands towards undo. A reversal is the entry of an undo or a redo itself.
-enum class Standing { Done, Undone, Dropped, Reversal };
-GLOVEBOX_ENUM(Standing, "done", "undone", "dropped", "reversal")
+/// Where an entry stands towards undo. An undo, a redo and an erasure are final.
+enum class Standing { Done, Undone, Dropped, Final };
+GLOVEBOX_ENUM(Standing, "done", "undone", "dropped", "final")
 
 /// One action as it happened. Rules never run on it again.
 struct Entry {

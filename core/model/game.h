@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/model/cast.h"
 #include "core/model/narration.h"
 #include "core/model/odds_query.h"
 #include "core/model/rulebook.h"
+#include "core/model/sheet.h"
 
 #include <memory>
 
@@ -35,6 +37,8 @@ public:
 
     virtual std::unique_ptr<GameState> clone() const = 0;
     virtual QJsonObject save() const = 0;
+    /// Refuses a state from a file that the rules couldn't work on, naming the field.
+    virtual void check(const Table &table) const = 0;
 
     /// Carries out one of the game's own actions, or refuses. False if it has none of that name.
     virtual bool act(const QString &name, const QJsonObject &fields, Play &play) = 0;
@@ -50,7 +54,21 @@ public:
     virtual Standings standings() const = 0;
     /// The words that fill the `{gaps}` in an idea meant for this character; any one of each list will do.
     virtual QHash<QString, QStringList> ideaWords(int character, const Table &table) const = 0;
+
+    /// The named characters, then the people on their sheets.
+    virtual QList<CastMember> cast() const = 0;
+    /// Takes over a new name or description for one of those.
+    virtual void editCast(const CastMember &member) = 0;
+    /// Character 0 is a blank sheet.
+    virtual Sheet sheet(int character, const Table &table) const = 0;
+    /// A character apart from this campaign. Its `name` is the one field that shared code reads.
+    virtual QJsonObject exportCharacter(int character) const = 0;
+    /// Checks such a character against the rules and seats it, in place of `replaced` unless that is 0. Gives its id.
+    virtual int importCharacter(const QJsonObject &character, const Seat &seat, int replaced, Play &play) = 0;
 };
+
+/// One of the game's characters, or a refusal.
+CastMember characterCalled(const Ref &ref, const GameState &state);
 
 /// A list of ideas that the table can add to.
 struct IdeaTopic {
@@ -74,6 +92,9 @@ struct Game {
     QStringList (*ideas)(const QString &topic);
     QList<IdeaTopic> openTopics;
     QList<OddsQuery> oddsQueries;
+    /// The wording titles a scene under `scene.<kind>`, with `{lead}`, and names the kind under `scenes.<kind>`.
+    QStringList sceneKinds;
+    QStringList pictureSlots; ///< A character's pictures, starting with `portrait`.
 };
 
 } // namespace glovebox

@@ -63,12 +63,23 @@ qsizetype choose(const QStringList &choices, const QJsonValue &word, const QStri
 QList<QJsonValue> valuesInOrder(const QJsonValue &object, const QStringList &names, const QString &field);
 QJsonArray arrayOf(const QJsonValue &value, const QString &field);
 [[noreturn]] void refuseMissing(const QString &field);
+/// Says which item of a list any refusal from `work` is about.
+template <class Work> void within(const QString &list, qsizetype index, Work work) {
+    try {
+        work();
+    } catch (const Refusal &refusal) {
+        throw Refusal(QString("%1[%2]: %3").arg(list, QString::number(index), refusal.reason));
+    }
+}
 
 void read(const QJsonValue &value, const QString &field, int &into);
 void read(const QJsonValue &value, const QString &field, bool &into);
 void read(const QJsonValue &value, const QString &field, QString &into);
 void read(const QJsonValue &value, const QString &field, Ref &into);
 void read(const QJsonValue &value, const QString &field, QJsonObject &into);
+inline void read(const QJsonValue &value, const QString &field, QJsonArray &into) {
+    into = arrayOf(value, field);
+}
 template <HasFields T> void read(const QJsonValue &value, const QString &field, T &into);
 
 template <HasKeys Enum> void read(const QJsonValue &value, const QString &field, Enum &into) {
@@ -76,8 +87,12 @@ template <HasKeys Enum> void read(const QJsonValue &value, const QString &field,
 }
 template <class T> void read(const QJsonValue &value, const QString &field, QList<T> &into) {
     into.clear();
-    for (const auto &item : arrayOf(value, field))
-        read(item, field, into.emplace_back());
+    for (const auto &item : arrayOf(value, field)) {
+        if constexpr (HasFields<T>)
+            within(field, into.size(), [&] { read(item, field, into.emplace_back()); });
+        else
+            read(item, field, into.emplace_back());
+    }
 }
 template <class T> void read(const QJsonValue &value, const QString &field, QMap<QString, T> &into) {
     QJsonObject object;

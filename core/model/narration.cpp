@@ -51,6 +51,8 @@ void Narrator::append(const QJsonValue &argument, QList<Span> &spans) const {
             spans.append(Span{std::exchange(separator, Text::tr(", ", "between the items of a list"))});
             append(item, spans);
         }
+    } else if (const int character = argument["character"].toInt(); m_names.contains(character)) {
+        spans.append({m_names[character], argument["colour"].toInt(), false, character});
     } else if (argument["key"].isString()) {
         spans.append(tell(argument["key"].toString(), argument["args"].toObject()));
     } else if (argument["name"].isString()) {
@@ -71,7 +73,7 @@ QString Narrator::plain(const QString &key, const QJsonObject &args) const {
 
 QString Narrator::summary(const Line &line) const {
     const QString told = plain(line.kind, line.args);
-    return line.prose.isEmpty() ? told : Text::tr("%1 “%2”").arg(told, excerpt(line.prose));
+    return line.prose.text.isEmpty() ? told : Text::tr("%1 “%2”").arg(told, excerpt(line.prose.text));
 }
 
 } // namespace glovebox

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/line.h"
 #include "core/model/table.h"
 
 #include <QHash>
@@ -10,18 +11,6 @@ namespace glovebox {
 
 /// Sentences by key, with `{name}` for each argument. An argument `n` also picks the plural form.
 using Wording = QHash<QString, const char *>;
-
-/// One sentence of the log, stored as a key and arguments so that it can be told in any language.
-struct Line {
-    QString kind;
-    QJsonObject args = {};
-    int scene = 0;
-    int evening = 0;
-    bool inStory = true; ///< Bookkeeping shows in the history only.
-    int proseId = 0;
-    QString prose = {}; ///< The players' words. They are stored apart, under `proseId`.
-    GLOVEBOX_FIELDS(kind, args, scene, evening, inStory, proseId)
-};
 
 /// Arguments of a line, beside plain text, numbers and lists.
 namespace said {
@@ -36,12 +25,15 @@ struct Span {
     QString text;
     int colour = -1; ///< A seat's colour, for a name.
     bool quoted = false;
+    int character = 0;
 };
 
 /// Puts lines into words, from a game's wording and the shared one.
 class Narrator {
 public:
-    explicit Narrator(const Wording &gameWording) : m_wording(gameWording) {}
+    /// Characters in `names` are told by their present names, whatever they were called at the time.
+    explicit Narrator(const Wording &gameWording, QHash<int, QString> names = {})
+        : m_wording(gameWording), m_names(std::move(names)) {}
 
     QList<Span> tell(const QString &key, const QJsonObject &args = {}) const;
     QString plain(const QString &key, const QJsonObject &args = {}) const;
@@ -52,6 +44,7 @@ private:
     void append(const QJsonValue &argument, QList<Span> &spans) const;
 
     const Wording &m_wording;
+    QHash<int, QString> m_names;
 };
 
 const Wording &sharedWording();

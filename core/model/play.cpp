@@ -4,23 +4,19 @@
 #include "core/size_limits.h"
 
 namespace glovebox {
-namespace {
 
-constexpr qint64 secondsBetweenEvenings = qint64{6} * 60 * 60;
-
-} // namespace
-
-Play::Play(const Game &rules, Table &tableCopy, GameState &stateCopy, DiceSource &dice, QDateTime now, bool overruling)
-    : game(rules), table(tableCopy), state(stateCopy), m_dice(dice), m_now(std::move(now)), m_overruling(overruling) {}
+Play::Play(const Game &rules, Table &tableCopy, GameState &stateCopy, const Archive &past, const Action &asked,
+           DiceSource &dice, QDateTime now)
+    : game(rules), table(tableCopy), state(stateCopy), archive(past), m_dice(dice), m_now(std::move(now)),
+      m_overruling(asked.overrule), m_pictures(asked.pictures) {}
 
 void Play::limit(bool holds, const QString &rule, const QString &reason) {
     if (holds)
         return;
     if (!m_overruling)
         throw Refusal(reason, true);
-    const Line overruled = line("overruled", {{"rule", said::phrase("limit." + rule)}});
-    if (m_asides.isEmpty() || m_asides.constLast().args != overruled.args)
-        m_asides.append(overruled);
+    if (!m_overruled.contains(rule))
+        m_overruled.append(rule);
 }
 
 Faces Play::roll(const Roll &wanted) {
@@ -29,18 +25,38 @@ Faces Play::roll(const Roll &wanted) {
     return m_dice.roll(wanted);
 }
 
-Line Play::line(const QString &kind, const QJsonObject &args) const {
-    return {kind, args, table.currentScene, table.bookkeeping.evening};
+Line &Play::tell(Weight weight, const QString &kind, const QJsonObject &args, const QString &prose) {
+    const qint64 firstId = m_lines.isEmpty() ? (archive.lastEntryId() + 1) * Line::idsInEntry : m_lines.first().id;
+    require(firstId < std::numeric_limits<int>::max() - Line::idsInEntry && m_lines.size() < Line::idsInEntry,
+            Text::tr("That is more than one action or one campaign can hold."));
+    Line line{
+        static_cast<int>(firstId + m_lines.size()), kind, args, weight, table.section(), 0, table.bookkeeping.evening};
+    while (m_rollsTold < m_dice.rolls().size())
+        line.rolls.append(m_rollsTold++);
+
+    line.prose.text = cleanProse(prose, limits::proseLength);
+    if (!line.prose.text.isEmpty()) {
+        line.proseId = line.id;
+        // What a player took the trouble to say never folds away.
+        if (weight == Weight::Detail)
+            line.weight = Weight::Story;
+    }
+    if (line.prose.text.contains('@'))
+        line.prose.mentions = findMentions(line.prose.text, wholeCast(state, archive));
+    return m_lines.emplace_back(line);
 }
 
-void Play::tell(const QString &kind, const QJsonObject &args, const QString &prose) {
-    m_lines.append(line(kind, args));
-    m_lines.last().prose = cleanProse(prose, limits::proseLength);
+void Play::file(const RecordKey &key, const QJsonValue &value) {
+    m_filed += differences(key, archive.record(key), value);
 }
 
-void Play::record(const QString &kind, const QJsonObject &args) {
-    tell(kind, args);
-    m_lines.last().inStory = false;
+int Play::nextPosition(int section) {
+    if (!m_lastPositions.contains(section)) {
+        const QList<Record> last = archive.storyBetween(story::place(section + 1), story::place(section), 1);
+        m_lastPositions[section] = last.value(0).value.value("position").toInt();
+    }
+    require(++m_lastPositions[section] < story::positionsInSection, Text::tr("This scene is full. Start another."));
+    return m_lastPositions[section];
 }
 
 int Play::openScene(Scene scene) {
@@ -48,42 +64,59 @@ int Play::openScene(Scene scene) {
     requireRoom(table.scenes.size());
     notePlay();
     scene.number = table.currentScene = ++table.bookkeeping.lastScene;
+    scene.evening = table.bookkeeping.evening;
     scene.place = cleanName(scene.place);
     scene.time = cleanName(scene.time);
     table.scenes.append(scene);
-    for (Line &aside : m_asides)
-        aside.scene = scene.number;
+    table.ended = false;
+    fileScene(scene);
     return scene.number;
 }
 
+void Play::fileScene(const Scene &scene, QJsonObject more) {
+    more["scene"] = json::write(scene);
+    more["section"] = story::sectionOfScene(scene.number);
+    file({shelves::scene, scene.number}, more);
+}
+
 void Play::closeScene(bool abandoned) {
-    QJsonObject finished = json::write(table.scene());
     QJsonObject values;
     for (const Standings::Row &row : state.standings().rows)
         if (!row.retired)
             values.insert(QString::number(row.character), json::write(row.values));
-    finished.insert("standings", values);
-    finished.insert("evening", table.bookkeeping.evening);
-    finished.insert("abandoned", abandoned);
-    finished.insert("ended", ++table.bookkeeping.scenesEnded);
-    m_filed.append({.record = {shelves::scene, table.currentScene}, .path = {}, .after = finished});
-
+    fileScene(table.scene(),
+              {{"standings", values}, {"abandoned", abandoned}, {"ended", ++table.bookkeeping.scenesEnded}});
     table.scenes.removeIf([this](const Scene &each) { return each.number == table.currentScene; });
     table.currentScene = 0;
 }
 
 void Play::beginEvening() {
     table.bookkeeping.lastPlayed = m_now.toString(Qt::ISODate);
-    m_asides.append(line("evening.began", {{"number", ++table.bookkeeping.evening}}));
-    m_asides.last().evening = table.bookkeeping.evening;
-    m_asides.last().inStory = false;
+    ++table.bookkeeping.evening;
+    m_eveningBegan = true;
 }
 
 void Play::notePlay() {
-    const QDateTime lastPlayed = QDateTime::fromString(table.bookkeeping.lastPlayed, Qt::ISODate);
-    if (!lastPlayed.isValid() || lastPlayed.secsTo(m_now) > secondsBetweenEvenings)
+    if (table.bookkeeping.isAfterABreak(m_now))
         beginEvening();
     table.bookkeeping.lastPlayed = m_now.toString(Qt::ISODate);
+}
+
+void Play::finish() {
+    m_dice.requireAllUsed();
+    require(m_pictures.isEmpty(), Text::tr("This action takes no such picture."));
+    // These come after the action's own lines, the first of which names it for undo.
+    if (m_eveningBegan)
+        record("evening.began", {{"number", table.bookkeeping.evening}});
+    for (const QString &rule : std::as_const(m_overruled))
+        tell("overruled", {{"rule", said::phrase("limit." + rule)}});
+
+    for (Line &line : m_lines) {
+        if (line.weight == Weight::Bookkeeping)
+            continue;
+        line.position = nextPosition(line.section);
+        m_filed.append({.record = {shelves::line, line.id}, .path = {}, .after = json::write(line)});
+    }
 }
 
 } // namespace glovebox

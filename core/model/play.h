@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/dice/dice_source.h"
-#include "core/model/change.h"
+#include "core/model/action.h"
 #include "core/model/game.h"
 
 #include <QDateTime>
@@ -11,11 +11,13 @@ namespace glovebox {
 /// What the rules may touch during one action: copies of the state, the dice, and the log being written.
 class Play {
 public:
-    Play(const Game &rules, Table &tableCopy, GameState &stateCopy, DiceSource &dice, QDateTime now, bool overruling);
+    Play(const Game &rules, Table &tableCopy, GameState &stateCopy, const Archive &past, const Action &asked,
+         DiceSource &dice, QDateTime now);
 
     const Game &game;
     Table &table;
     GameState &state;
+    const Archive &archive;
 
     HouseRules house() const { return HouseRules(table.houseRules); }
 
@@ -24,36 +26,52 @@ public:
     void limit(bool holds, const QString &rule, const QString &reason);
 
     Faces roll(const Roll &wanted);
+    /// The picture that came with the action under this slot, or nothing.
+    QByteArray takePicture(const QString &slot) { return m_pictures.take(slot); }
 
     /// Names the seat that acts.
     void actAs(int seat) { m_seat = seat; }
-    /// Adds a line to the story, with any prose that the players gave.
-    void tell(const QString &kind, const QJsonObject &args = {}, const QString &prose = {});
+    /// Adds a line to the log, with any prose that the players gave and the dice rolled since the last line.
+    /// The reference holds until the next line.
+    Line &tell(Weight weight, const QString &kind, const QJsonObject &args = {}, const QString &prose = {});
+    void tell(const QString &kind, const QJsonObject &args = {}, const QString &prose = {}) {
+        tell(Weight::Story, kind, args, prose);
+    }
     /// Adds a line to the history alone.
-    void record(const QString &kind, const QJsonObject &args = {});
+    void record(const QString &kind, const QJsonObject &args = {}) { tell(Weight::Bookkeeping, kind, args); }
+
+    /// Writes a record, or removes it if the value is undefined.
+    void file(const RecordKey &key, const QJsonValue &value);
+    /// A position after everything in the section.
+    int nextPosition(int section);
 
     /// Opens a scene and gives its number.
     int openScene(Scene scene);
+    void fileScene(const Scene &scene, QJsonObject more = {});
     /// Takes the scene in play out of the present state and files it with the standings as they are.
     void closeScene(bool abandoned);
     void beginEvening();
 
+    /// Ends the action: refuses what came with it unused, and files its lines in the story.
+    void finish();
     int seat() const { return m_seat; }
-    /// The action's own lines, then any about the evening or an overruled limit.
-    QList<Line> lines() const { return m_lines + m_asides; }
+    const QList<Line> &lines() const { return m_lines; }
     const QList<Change> &filed() const { return m_filed; }
 
 private:
-    Line line(const QString &kind, const QJsonObject &args) const;
     void notePlay();
 
     DiceSource &m_dice;
     QDateTime m_now;
     bool m_overruling;
+    QMap<QString, QByteArray> m_pictures;
     int m_seat = 0;
+    int m_rollsTold = 0;
+    bool m_eveningBegan = false;
+    QStringList m_overruled;
     QList<Line> m_lines;
-    QList<Line> m_asides;
     QList<Change> m_filed;
+    QHash<int, int> m_lastPositions;
 };
 
 } // namespace glovebox

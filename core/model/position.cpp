@@ -5,12 +5,36 @@
 
 namespace glovebox {
 
+namespace {
+
+void checkTable(const Table &table, const Game &game) {
+    constexpr int highest = 100'000'000;
+    const Bookkeeping &counters = table.bookkeeping;
+    for (const int counter : {counters.lastId, counters.lastScene, counters.scenesEnded, counters.evening})
+        checkField(counter, 0, highest, "bookkeeping");
+    checkField(static_cast<int>(table.presentSeats().size()), 0, game.mostPlayers, "seats");
+    for (const Seat &seat : table.seats) {
+        checkField(seat.id, 1, counters.lastId, "id");
+        checkField(seat.colour, 0, game.mostPlayers - 1, "colour");
+    }
+    for (const Scene &scene : table.scenes)
+        checkField(scene.number, 1, counters.lastScene, "number");
+    if (table.currentScene != 0)
+        Table(table).scene();
+    for (const HouseRule &rule : houseRulesIn(game.rulebook()))
+        checkField(HouseRules(table.houseRules)[rule], rule.lowest, rule.highest, rule.key);
+}
+
+} // namespace
+
 const SharedActions &sharedActions() {
     static const SharedActions actions = [] {
         SharedActions table;
         addSeatActions(table);
         addSceneActions(table);
         addAgreementActions(table);
+        addJournalActions(table);
+        addCastActions(table);
         addTrayActions(table);
         return table;
     }();
@@ -24,22 +48,33 @@ Position::Position(const Game &game) : m_game(&game), m_state(game.load({})) {
 }
 
 Position::Position(const Game &game, const QJsonObject &saved)
-    : m_game(&game), m_table(json::as<Table>(saved["table"], "table")), m_state(game.load(saved["play"])) {}
+    : m_game(&game), m_table(json::as<Table>(saved["table"], "table")), m_state(game.load(saved["play"])) {
+    checkTable(m_table, game);
+    m_state->check(m_table);
+}
 
-Position::Step Position::after(const Action &action, QRandomGenerator &random, const QDateTime &now) const {
+Position::Step Position::after(const Action &action, QRandomGenerator &random, const QDateTime &now,
+                               const Archive &archive) const {
     Position next = *this;
     const std::shared_ptr<GameState> state = m_state->clone();
     next.m_state = state;
     DiceSource dice(random, action.typedDice);
-    Play play(*m_game, next.m_table, *state, dice, now, action.overrule);
+    Play play(*m_game, next.m_table, *state, archive, action, dice, now);
 
     if (sharedActions().has(action.name))
         sharedActions().run(action.name, action.fields, play);
     else if (!state->act(action.name, action.fields, play))
         throw Refusal(Text::tr("%1 has no action “%2”.").arg(m_game->title, excerpt(action.name)));
-    dice.requireAllUsed();
+    play.finish();
     return {std::move(next),
             {0, now, action.name, play.seat(), Standing::Done, play.lines(), dice.rolls(), play.filed()}};
+}
+
+Narrator Position::narrator() const {
+    QHash<int, QString> names;
+    for (const CastMember &member : m_state->cast())
+        names.insert(member.id, member.name);
+    return Narrator(m_game->wording, names);
 }
 
 QJsonObject Position::save() const {

@@ -11,11 +11,13 @@ class Position {
 public:
     /// A new campaign, with today's standard house rules written into it.
     explicit Position(const Game &game);
+    /// Refuses a state that the rules couldn't work on.
     Position(const Game &game, const QJsonObject &saved);
 
     struct Step;
     /// Runs the rules on copies, so a refusal, which is thrown, changes nothing.
-    Step after(const Action &action, QRandomGenerator &random, const QDateTime &now) const;
+    Step after(const Action &action, QRandomGenerator &random, const QDateTime &now,
+               const Archive &archive = Archive()) const;
 
     QJsonObject save() const;
     /// The state of play without its bookkeeping.
@@ -24,7 +26,7 @@ public:
     const Game &game() const { return *m_game; }
     const Table &table() const { return m_table; }
     const GameState &state() const { return *m_state; }
-    Narrator narrator() const { return Narrator(m_game->wording); }
+    Narrator narrator() const;
     QString title() const { return m_table.title.isEmpty() ? m_game->title : m_table.title; }
 
 private:

@@ -9,32 +9,28 @@ QJsonObject sceneNumber(Play &play) {
     return {{"number", play.table.scene().number}};
 }
 
-struct Note {
-    QString text;
-    std::optional<Ref> player;
-    GLOVEBOX_FIELDS(text, player)
-};
-
-void note(const Note &action, Play &play) {
-    require(!action.text.trimmed().isEmpty(), Text::tr("A note needs some text."));
-    if (action.player)
-        play.actAs(play.table.seat(*action.player).id);
-    play.tell("note", {}, action.text);
-}
-
 struct DescribeScene {
+    std::optional<int> scene;
     std::optional<QString> place;
     std::optional<QString> time;
     std::optional<bool> flashback;
-    GLOVEBOX_FIELDS(place, time, flashback)
+    GLOVEBOX_FIELDS(scene, place, time, flashback)
 };
 
 void describeScene(const DescribeScene &action, Play &play) {
-    Scene &scene = play.table.scene();
+    const int number = action.scene ? *action.scene : play.table.scene().number;
+    const QJsonObject filed = play.archive.record({shelves::scene, number}).toObject();
+    Scene *open = findIf(play.table.scenes, [number](const Scene &each) { return each.number == number; });
+    require(open != nullptr || !filed.isEmpty(), Text::tr("There is no scene %1.").arg(number));
+
+    Scene scene = open != nullptr ? *open : json::as<Scene>(filed["scene"], "scene");
     scene.place = cleanName(action.place.value_or(scene.place));
     scene.time = cleanName(action.time.value_or(scene.time));
     scene.flashback = action.flashback.value_or(scene.flashback);
-    play.record("scene.described", sceneNumber(play));
+    if (open != nullptr)
+        *open = scene;
+    play.fileScene(scene, filed);
+    play.record("scene.described", {{"number", number}});
 }
 
 void cutAway(const NoFields & /*action*/, Play &play) {
@@ -89,7 +85,6 @@ void startEvening(const NoFields & /*action*/, Play &play) {
 } // namespace
 
 void addSceneActions(SharedActions &actions) {
-    actions.add("note", note);
     actions.add("describe-scene", describeScene);
     actions.add("cut-away", cutAway);
     actions.add("resume", resume);

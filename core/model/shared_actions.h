@@ -13,6 +13,8 @@ const SharedActions &sharedActions();
 void addSeatActions(SharedActions &actions);
 void addSceneActions(SharedActions &actions);
 void addAgreementActions(SharedActions &actions);
+void addJournalActions(SharedActions &actions);
+void addCastActions(SharedActions &actions);
 void addTrayActions(SharedActions &actions);
 
 } // namespace glovebox

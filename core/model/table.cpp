@@ -1,5 +1,6 @@
 #include "core/model/table.h"
 
+#include "core/model/line.h"
 #include "core/model/lookup.h"
 
 namespace glovebox {
@@ -10,6 +11,16 @@ QString unknownPlayer() {
 }
 
 } // namespace
+
+bool Bookkeeping::isAfterABreak(const QDateTime &now) const {
+    constexpr qint64 secondsBetweenEvenings = qint64{6} * 60 * 60;
+    const QDateTime last = QDateTime::fromString(lastPlayed, Qt::ISODate);
+    return !last.isValid() || last.secsTo(now) > secondsBetweenEvenings;
+}
+
+int Table::section() const {
+    return currentScene != 0 ? story::sectionOfScene(currentScene) : story::sectionOfScene(bookkeeping.lastScene) + 1;
+}
 
 Seat &Table::seat(const Ref &ref) {
     return lookUp(seats, ref, unknownPlayer());
@@ -23,6 +34,11 @@ QList<Seat> Table::presentSeats() const {
     QList<Seat> present = seats;
     present.removeIf([](const Seat &each) { return !each.isPresent(); });
     return present;
+}
+
+int Table::colourOf(int seat) const {
+    const Seat *found = findIf(seats, [seat](const Seat &each) { return each.id == seat; });
+    return found != nullptr ? found->colour : -1;
 }
 
 Scene &Table::scene() {

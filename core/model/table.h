@@ -2,6 +2,8 @@
 
 #include "core/model/json_fields.h"
 
+#include <QDateTime>
+
 namespace glovebox {
 
 enum class Presence { Present, Absent, Left };
@@ -26,7 +28,8 @@ struct Scene {
     QString place = {};
     QString time = {};
     bool flashback = false;
-    GLOVEBOX_FIELDS(number, kind, lead, place, time, flashback)
+    int evening = 0;
+    GLOVEBOX_FIELDS(number, kind, lead, place, time, flashback, evening)
 };
 
 /// A line never enters the story; a veil may happen off screen.
@@ -56,6 +59,9 @@ struct Bookkeeping {
     int evening = 0;
     QString lastPlayed;
     GLOVEBOX_FIELDS(lastId, lastScene, scenesEnded, evening, lastPlayed)
+
+    /// Whether the next play starts a new evening.
+    bool isAfterABreak(const QDateTime &now) const;
 };
 
 /// The state that all games share.
@@ -65,20 +71,25 @@ struct Table {
     QList<Seat> seats;
     QList<Scene> scenes; ///< The scene in play and the parked ones.
     int currentScene = 0;
+    bool ended = false;
     QMap<QString, int> houseRules;
     QList<Boundary> boundaries;
     QList<OwnIdea> ownIdeas;
     Bookkeeping bookkeeping;
-    GLOVEBOX_FIELDS(game, title, seats, scenes, currentScene, houseRules, boundaries, ownIdeas, bookkeeping)
+    GLOVEBOX_FIELDS(game, title, seats, scenes, currentScene, ended, houseRules, boundaries, ownIdeas, bookkeeping)
 
     int newId() { return ++bookkeeping.lastId; }
 
     Seat &seat(const Ref &ref);
     const Seat &seat(const Ref &ref) const;
     QList<Seat> presentSeats() const;
+    /// -1 for what is no seat's.
+    int colourOf(int seat) const;
 
     /// The scene in play, or a refusal.
     Scene &scene();
+    /// The section of the story now being written.
+    int section() const;
 };
 
 } // namespace glovebox

@@ -47,6 +47,11 @@ void requireWithin(int value, int lowest, int highest, const QString &what) {
             Text::tr("%1 must be from %2 to %3.").arg(what, QString::number(lowest), QString::number(highest)));
 }
 
+void checkField(int value, int lowest, int highest, const QString &field) {
+    if (value < lowest || value > highest)
+        requireWithin(value, lowest, highest, Text::tr("“%1”").arg(field));
+}
+
 void requireRoom(qsizetype listSize) {
     require(listSize < limits::listLength, Text::tr("A list holds at most %1 items.").arg(limits::listLength));
 }

@@ -15,6 +15,8 @@ bool sameWords(const QString &a, const QString &b);
 QString excerpt(const QString &text);
 
 void requireWithin(int value, int lowest, int highest, const QString &what);
+/// Refuses a value from a file, naming its field.
+void checkField(int value, int lowest, int highest, const QString &field);
 /// Refuses to add to a list that has reached the limit for lists.
 void requireRoom(qsizetype listSize);
 

@@ -1,75 +1,59 @@
 #pragma once
 
-#include "core/model/entry.h"
-#include "core/model/fairness.h"
+#include "core/model/archive.h"
+#include "core/storage/history.h"
+#include "core/storage/story_index.h"
 
 #include <functional>
-#include <limits>
 #include <memory>
 
 namespace glovebox {
 
-class Database;
-class Row;
-
-struct Record {
-    qint64 id = 0;
-    QJsonObject value;
-};
-
-/// Which rows to read, newest first.
-struct Page {
-    qint64 before = std::numeric_limits<qint64>::max();
-    int size = 100;
-};
-
 /// One `.glovebox` file: the present state, the story and the history. It knows no game. Failures are refusals.
-class CampaignFile {
+class CampaignFile : public Archive {
 public:
     static constexpr const char *suffix = "glovebox";
     static RecordKey stateKey() { return {shelves::state, 1}; }
 
-    static void create(const QString &path, const QJsonObject &state);
+    /// Has `fill` write a new campaign in one transaction. The file appears whole or not at all.
+    static void create(const QString &path, const std::function<void(CampaignFile &)> &fill);
+    /// Judged by its first bytes alone.
+    static bool isCampaign(const QString &path);
 
     explicit CampaignFile(const QString &path);
-    ~CampaignFile();
+    ~CampaignFile() override;
     Q_DISABLE_COPY_MOVE(CampaignFile)
 
     void transaction(const std::function<void()> &work);
-    void copyTo(const QString &path) const;
+    /// `between` runs after each small step, and may throw to give up.
+    void copyTo(
+        const QString &path, const std::function<void()> &between = [] {}) const;
 
-    /// Undefined if there is no such record.
-    QJsonValue record(const RecordKey &key) const;
+    QJsonValue record(const RecordKey &key) const override;
+    QList<Record> records(const QString &shelf, Page page) const override;
+    QList<Record> storyBetween(qint64 from, qint64 to, int count) const override;
+    qint64 lastEntryId() const override { return m_history.lastId(); }
+    void forEachRecord(const std::function<void(const Record &)> &visit) const;
     /// Undefined removes the record.
     void setRecord(const RecordKey &key, const QJsonValue &value);
-    qint64 lastRecordId(const QString &shelf) const;
-    QList<Record> records(const QString &shelf, Page page) const;
-    QList<Record> recordsInScene(const QString &shelf, int scene, Page page) const;
 
-    /// Gives the entry its id and counts its dice.
-    void append(Entry &entry);
-    void setStanding(qint64 entry, Standing standing);
-    /// Puts everything undone out of redo's reach.
-    void dropUndone();
-    std::optional<Entry> nextToUndo() const;
-    std::optional<Entry> nextToRedo() const;
-    /// Without their changes.
-    QList<Entry> history(Page page) const;
-    QList<FaceTally> faceTallies() const;
-
-    int addProse(const QString &text);
-    /// The line stored as `value`, with its prose.
-    Line line(const QJsonValue &value) const;
+    History &history() { return m_history; }
+    const History &history() const { return m_history; }
+    Keepsakes &keepsakes() { return m_keepsakes; }
+    const Keepsakes &keepsakes() const { return m_keepsakes; }
+    StoryIndex &index() { return m_index; }
+    const StoryIndex &index() const { return m_index; }
 
     QString draft(const QString &key) const;
+    QMap<QString, QString> drafts() const;
     /// An empty text removes the draft.
     void setDraft(const QString &key, const QString &text);
 
 private:
-    Entry entryFrom(const Row &row) const;
-    std::optional<Entry> firstEntry(const char *sql) const;
-
     std::unique_ptr<Database> m_database;
+    Keepsakes m_keepsakes;
+    History m_history;
+    StoryIndex m_index;
 };
 
 } // namespace glovebox

@@ -113,11 +113,6 @@ void Database::run(const char *sql, Values values) {
     each(sql, values, [](const Row &) {});
 }
 
-qint64 Database::insert(const char *sql, Values values) {
-    run(sql, values);
-    return m_connection.getLastInsertRowid();
-}
-
 qint64 Database::number(const char *sql, Values values) {
     qint64 result = 0;
     each(sql, values, [&](const Row &row) { result = row.number(0); });
@@ -144,7 +139,7 @@ void Database::transaction(const std::function<void()> &work) {
     run("COMMIT");
 }
 
-void Database::copyTo(const QString &path) {
+void Database::copyTo(const QString &path, const std::function<void()> &betweenSteps) {
     constexpr int pagesInStep = 256;
     SQLite::Database copy = connect(path);
     refusingFailure([&] {
@@ -153,6 +148,7 @@ void Database::copyTo(const QString &path) {
             result = backup.executeStep(pagesInStep);
             if (result == SQLITE_BUSY || result == SQLITE_LOCKED)
                 throw SQLite::Exception("busy", SQLITE_BUSY);
+            betweenSteps();
         }
     });
 }

@@ -40,7 +40,6 @@ public:
     /// `sql` is a literal: its address is the key to its prepared statement.
     void each(const char *sql, Values values, const std::function<void(const Row &)> &visit);
     void run(const char *sql, Values values = {});
-    qint64 insert(const char *sql, Values values);
     /// The first column of the last row, or 0 or empty.
     qint64 number(const char *sql, Values values = {});
     QString text(const char *sql, Values values = {});
@@ -48,7 +47,7 @@ public:
     /// All of `work` reaches the disk or none of it. A transaction inside another is part of it.
     void transaction(const std::function<void()> &work);
     /// Writes a consistent copy into an empty file, in steps short enough not to hold up a writer.
-    void copyTo(const QString &path);
+    void copyTo(const QString &path, const std::function<void()> &betweenSteps);
 
 private:
     SQLite::Database m_connection;

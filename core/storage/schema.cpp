@@ -8,18 +8,16 @@
 namespace glovebox {
 namespace {
 
-constexpr qint64 applicationId = 0x476C6278; // "Glbx"
-
 // A file's user_version is the number of these that it has taken.
 constexpr std::array migrations{R"sql(
     CREATE TABLE records (
         shelf TEXT NOT NULL,
         id INTEGER NOT NULL,
-        scene INTEGER NOT NULL,
+        place INTEGER NOT NULL,
         value TEXT NOT NULL,
         PRIMARY KEY (shelf, id)
     );
-    CREATE INDEX records_by_scene ON records (shelf, scene, id);
+    CREATE INDEX records_by_place ON records (place);
 
     CREATE TABLE entries (
         id INTEGER PRIMARY KEY,
@@ -33,12 +31,17 @@ constexpr std::array migrations{R"sql(
     );
     CREATE INDEX entries_by_standing ON entries (standing, id);
 
-    CREATE TABLE prose (id INTEGER PRIMARY KEY, text TEXT NOT NULL);
+    CREATE TABLE prose (id INTEGER PRIMARY KEY, note INTEGER NOT NULL, text TEXT NOT NULL, mentions TEXT NOT NULL);
+    CREATE TABLE pictures (id INTEGER PRIMARY KEY, note INTEGER NOT NULL, data BLOB NOT NULL);
     CREATE TABLE drafts (key TEXT PRIMARY KEY, text TEXT NOT NULL);
     CREATE TABLE faces (
         seat INTEGER, sides INTEGER, typed INTEGER, face INTEGER, count INTEGER NOT NULL,
         PRIMARY KEY (seat, sides, typed, face)
     ) WITHOUT ROWID;
+
+    CREATE VIRTUAL TABLE search USING fts5 (words, tokenize = 'ascii', prefix = '1 2 3', columnsize = 0);
+    CREATE TABLE tags (tag TEXT, place INTEGER, PRIMARY KEY (tag, place)) WITHOUT ROWID;
+    CREATE INDEX tags_by_place ON tags (place);
 )sql"};
 
 void migrate(Database &database, std::size_t from) {

@@ -4,6 +4,8 @@ namespace glovebox {
 
 class Database;
 
+constexpr int applicationId = 0x476C6278; // "Glbx"
+
 /// Makes an empty database a campaign file, by the same migrations that an old file takes.
 void createSchema(Database &database);
 

@@ -28,27 +28,27 @@ private slots:
         Faces rolled;
         {
             Campaign campaign(file.path);
-            rolled = mustPlay(campaign, parse("{'do':'free-roll','roll':'30d6'}")).rolls[0].faces;
-            mustPlay(campaign, parse("{'do':'undo'}"));
-            QCOMPARE(campaign.file().lastRecordId(shelves::line), 0);
+            rolled = campaign.playOrThrow(parse("{'do':'free-roll','roll':'30d6'}")).rolls[0].faces;
+            campaign.playOrThrow(parse("{'do':'undo'}"));
+            QVERIFY(campaign.file().records(shelves::line, {}).isEmpty());
         }
         Campaign campaign(file.path);
-        mustPlay(campaign, parse("{'do':'redo'}"));
-        const QList<Entry> history = campaign.file().history({});
+        campaign.playOrThrow(parse("{'do':'redo'}"));
+        const QList<Entry> history = campaign.file().history().entries({});
         QCOMPARE(history.size(), 3);
         QCOMPARE(history[1].action, "undo");
         QCOMPARE(history[2].standing, Standing::Done);
         QCOMPARE(history[2].rolls[0].faces, rolled);
-        QCOMPARE(campaign.file().faceTallies().value(0).counts.value(5), rolled.count(6));
+        QCOMPARE(campaign.file().history().faceTallies().value(0).counts.value(5), rolled.count(6));
     }
 
     void aNewActionEndsRedo() {
         const Fixture file;
         Campaign campaign(file.path);
         for (const char *action : {"{'do':'note','text':'a'}", "{'do':'undo'}", "{'do':'note','text':'b'}"})
-            mustPlay(campaign, parse(action));
-        VERIFY_HAS(refusalOf([&] { mustPlay(campaign, parse("{'do':'redo'}")); }), "nothing to redo");
-        QCOMPARE(campaign.file().history({}).last().standing, Standing::Dropped);
+            campaign.playOrThrow(parse(action));
+        VERIFY_HAS(refusalOf([&] { campaign.playOrThrow(parse("{'do':'redo'}")); }), "nothing to redo");
+        QCOMPARE(campaign.file().history().entries({}).last().standing, Standing::Dropped);
     }
 
     void undoingAFinishTakesBackPlacesAndPrizesTogether() {
@@ -60,7 +60,7 @@ private slots:
             if (action["do"] != "finish")
                 continue;
             QVERIFY(campaign.position().show() != before);
-            mustPlay(campaign, parse("{'do':'undo'}"));
+            campaign.playOrThrow(parse("{'do':'undo'}"));
             QCOMPARE(campaign.position().show(), before);
             return;
         }
@@ -75,13 +75,13 @@ private slots:
         const QString skillNote(10000, u'é');
         {
             Campaign campaign(file.path);
-            mustPlay(campaign, parse("{'do':'new-racer','player':'Ana','name':'A'}"));
-            mustPlay(campaign, parse("{'do':'add-skill','racer':'A','attribute':'racing','text':'s'}"));
-            mustPlay(campaign, {{"do", "note-skill"}, {"racer", "A"}, {"skill", "s"}, {"text", skillNote}});
-            mustPlay(campaign, {{"do", "note"}, {"text", note}});
+            campaign.playOrThrow(parse("{'do':'new-racer','player':'Ana','name':'A'}"));
+            campaign.playOrThrow(parse("{'do':'add-skill','racer':'A','attribute':'racing','text':'s'}"));
+            campaign.playOrThrow({{"do", "note-skill"}, {"racer", "A"}, {"skill", "s"}, {"text", skillNote}});
+            campaign.playOrThrow({{"do", "note"}, {"text", note}});
         }
         const CampaignFile stored(file.path);
-        QCOMPARE(stored.line(stored.records(shelves::line, {}).value(0).value).prose, note);
+        QCOMPARE(stored.keepsakes().line(stored.records(shelves::line, {}).value(0).value).prose.text, note);
         QCOMPARE(QJsonValue(Campaign::read(stored).show())["play"]["racers"][0]["skills"][0]["note"].toString(),
                  skillNote);
     }
@@ -89,7 +89,7 @@ private slots:
     void aSecondWriterIsToldAndACopyIsWhole() {
         const Fixture file;
         Campaign campaign(file.path);
-        mustPlay(campaign, parse("{'do':'join','name':'Chi'}"));
+        campaign.playOrThrow(parse("{'do':'join','name':'Chi'}"));
         VERIFY_HAS(refusalOf([&] { const Campaign second(file.path); }), "open in another Glovebox");
         const QString copy = file.folder.filePath("copy.glovebox");
         QVERIFY(QFile::copy(file.path, copy));
@@ -101,7 +101,7 @@ private slots:
         Campaign campaign(file.path);
         const QJsonObject before = campaign.position().show();
         QVERIFY(QFile::remove(file.path));
-        VERIFY_HAS(refusalOf([&] { mustPlay(campaign, parse("{'do':'join','name':'Chi'}")); }),
+        VERIFY_HAS(refusalOf([&] { campaign.playOrThrow(parse("{'do':'join','name':'Chi'}")); }),
                    "moved, replaced or deleted");
         QCOMPARE(campaign.position().show(), before);
     }
@@ -135,13 +135,13 @@ private slots:
             const QTemporaryDir folder;
             createSample(folder.filePath("sample"), *game);
             Campaign campaign(folder.filePath("sample"));
-            const QList<Entry> history = campaign.file().history({.size = 10000});
+            const QList<Entry> history = campaign.file().history().entries({.size = 10000});
             QVERIFY(history.size() >= 30);
             campaign.together([&] {
                 for (const Entry &entry : history) {
                     QVERIFY(std::all_of(entry.rolls.begin(), entry.rolls.end(),
                                         [](const Roll &roll) { return roll.typed; }));
-                    mustPlay(campaign, parse("{'do':'undo'}"));
+                    campaign.playOrThrow(parse("{'do':'undo'}"));
                 }
             });
             QCOMPARE(campaign.position().save(), Position(*game).save());

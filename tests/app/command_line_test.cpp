@@ -38,7 +38,7 @@ private slots:
         VERIFY_HAS(played.err, "Line 2");
         QCOMPARE(cli.run({"show", "a.glovebox"}).json()["seats"].toArray().size(), 1);
         for (const QByteArray &line :
-             {QByteArray(100000, '['), QByteArray("[1]"), QByteArray(17 << 20, ' ') + "{}", QByteArray("\xff\xfe{")})
+             {QByteArray(100000, '['), QByteArray("[1]"), QByteArray(81 << 20, ' ') + "{}", QByteArray("\xff\xfe{")})
             QCOMPARE(cli.run({"play", "a.glovebox"}, line).code, 1);
     }
 
@@ -104,7 +104,7 @@ private slots:
             player.waitForFinished();
             const qsizetype confirmed = stored + player.readAllStandardOutput().count("{\"ok\":true");
             QVERIFY(confirmed > stored);
-            stored = Campaign(cli.path("a.glovebox")).file().history({.size = 10000}).size();
+            stored = Campaign(cli.path("a.glovebox")).file().history().entries({.size = 10000}).size();
             QVERIFY(stored == confirmed || stored == confirmed + 1);
         }
         cli.run({"new", "b.glovebox", "--game", "shifting-gears"});

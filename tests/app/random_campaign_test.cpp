@@ -20,7 +20,7 @@ bool holdsNegative(const QJsonValue &value) {
 /// Everything that undo must put back.
 QJsonArray snapshot(const Campaign &campaign) {
     QJsonArray all{campaign.position().save()};
-    for (const char *shelf : {shelves::line, shelves::scene})
+    for (const char *shelf : {shelves::line, shelves::scene, shelves::cast})
         for (const Record &record : campaign.file().records(shelf, {.size = 3}))
             all.append(record.value);
     return all;
@@ -30,7 +30,7 @@ void checkEntry(const Campaign &campaign) {
     const Position &position = campaign.position();
     QVERIFY(!holdsNegative(position.save()));
     QVERIFY(!position.state().view(position.table()).isEmpty());
-    const Entry entry = campaign.file().nextToUndo().value();
+    const Entry entry = campaign.file().history().nextToUndo().value();
     QVERIFY2(!entry.lines.isEmpty(), qPrintable(entry.action));
     for (const Line &line : entry.lines) {
         const QString told = position.narrator().plain(line.kind, line.args);
@@ -47,7 +47,8 @@ void playAtRandom(Campaign &campaign, QRandomGenerator &random, QList<QJsonArray
             QVERIFY2(player.moveOn(campaign, random),
                      QJsonDocument(campaign.position().show()).toJson(QJsonDocument::Compact).constData());
         } else {
-            QJsonObject action = (choice < 6 ? anySharedAction : player.anyAction)(campaign.position(), random);
+            QJsonObject action =
+                choice < 7 ? anySharedAction(campaign, random) : player.anyAction(campaign.position(), random);
             action["overrule"] = random.bounded(8) == 0;
             if (std::holds_alternative<Refusal>(campaign.play(action))) {
                 QCOMPARE(snapshot(campaign), snapshots.last());
@@ -61,7 +62,7 @@ void playAtRandom(Campaign &campaign, QRandomGenerator &random, QList<QJsonArray
 
 void retrace(Campaign &campaign, const QString &step, const QList<QJsonArray> &snapshots) {
     for (const QJsonArray &expected : snapshots.mid(1)) {
-        mustPlay(campaign, {{"do", step}});
+        campaign.playOrThrow({{"do", step}});
         QCOMPARE(snapshot(campaign), expected);
     }
     QVERIFY(std::holds_alternative<Refusal>(campaign.play({{"do", step}})));

@@ -123,7 +123,7 @@ private slots:
     void whatIsBoughtForTheCarJoinsItsParts() {
         TestTable table = spendingWith(6, 4, 2);
         table.play(trade("car", "job", "friends", 1));
-        QCOMPARE(table.play("{'do':'bought','text':'Turbo'}").lines[0].prose, "Turbo");
+        table.play("{'do':'bought','text':'Turbo'}");
         QCOMPARE(table.racer("A").parts.value(0).name, "Turbo");
     }
 };

@@ -13,13 +13,25 @@ bool RandomPlayer::moveOn(Campaign &campaign, QRandomGenerator &random) const {
                        [&](const QJsonObject &action) { return std::holds_alternative<Entry>(campaign.play(action)); });
 }
 
-QJsonObject anySharedAction(const Position &position, QRandomGenerator &random) {
+QJsonObject anySharedAction(const Campaign &campaign, QRandomGenerator &random) {
+    const Position &position = campaign.position();
+    const CastMember member = anyOf(wholeCast(position.state(), campaign.file()), random);
+    const qint64 line = anyOf(campaign.file().records(shelves::line, {.size = 4}), random).key.id;
     const Table &table = position.table();
     const QString words = QString("words %1").arg(random.bounded(1000));
     const int seat = anyOf(table.seats, random).id;
     const HouseRule rule = anyOf(houseRulesIn(position.game().rulebook()), random);
     const QList<QJsonObject> actions{
         {{"do", "note"}, {"text", words}},
+        {{"do", "add-cast"}, {"kind", "thread"}, {"name", words}},
+        {{"do", "note"}, {"text", "Of @" + member.name}, {"scene", random.bounded(table.bookkeeping.lastScene + 1)}},
+        {{"do", "edit-cast"}, {"member", member.id}, {"name", words}},
+        {{"do", "remove-cast"}, {"member", member.id}},
+        {{"do", "edit-note"}, {"note", line}, {"text", words}},
+        {{"do", "move-note"}, {"note", line}, {"direction", "up"}},
+        {{"do", "move-note"}, {"note", line}, {"after", 0}},
+        {{"do", "delete-note"}, {"note", line}},
+        {{"do", "end-campaign"}},
         {{"do", "join"}, {"name", words}},
         {{"do", "rename-player"}, {"player", seat}, {"name", words}},
         {{"do", "set-presence"}, {"player", seat}, {"presence", anyOf(keysOf(Presence{}), random)}},

@@ -20,7 +20,7 @@ struct RandomPlayer {
 RandomPlayer shiftingGearsPlayer();
 
 /// Any of the actions that all games share, legal or not.
-QJsonObject anySharedAction(const Position &position, QRandomGenerator &random);
+QJsonObject anySharedAction(const Campaign &campaign, QRandomGenerator &random);
 
 template <class List> auto anyOf(const List &items, QRandomGenerator &random) {
     return items.isEmpty() ? typename List::value_type() : items.at(random.bounded(items.size()));

@@ -35,13 +35,6 @@ QString refusalOf(const std::function<void()> &work) {
     }
 }
 
-Entry mustPlay(Campaign &campaign, const QJsonObject &action) {
-    const Result result = campaign.play(action);
-    if (const auto *refusal = std::get_if<Refusal>(&result))
-        throw Refusal(*refusal);
-    return std::get<Entry>(result);
-}
-
 QByteArray readFile(const QString &path) {
     QFile file(path);
     require(file.open(QIODevice::ReadOnly), path + ": " + file.errorString());

@@ -14,9 +14,6 @@ QString facesWith(int count, int match);
 /// The reason why `work` is refused, or nothing if it isn't.
 QString refusalOf(const std::function<void()> &work);
 
-/// Plays an action that must be legal.
-Entry mustPlay(Campaign &campaign, const QJsonObject &action);
-
 QByteArray readFile(const QString &path);
 void writeFile(const QString &path, const QByteArray &bytes);
 

@@ -4,7 +4,8 @@
 #include "tests/support/test_table.h"
 #include "ui/window.h"
 
-#include <QGuiApplication>
+#include <QApplication>
+#include <QLineEdit>
 #include <QQmlExpression>
 #include <QQmlProperty>
 #include <QSettings>
@@ -63,7 +64,7 @@ QString exampleUntil(const QString &until, int occurrence) {
         for (const QJsonObject &action : exampleActions("shifting-gears")) {
             if (action["do"] == until && --occurrence == 0)
                 break;
-            mustPlay(campaign, action);
+            campaign.playOrThrow(action);
         }
     });
     return path;
@@ -166,6 +167,19 @@ void WindowDriver::enter(const QString &field, const QString &text) {
     press(QKeySequence::SelectAll);
     type(text);
     press(Qt::Key_Return);
+}
+
+void WindowDriver::chooseFile(const QString &path) {
+    QWidget *dialog = QApplication::activeModalWidget();
+    require(dialog != nullptr, "No dialog asks for a file.");
+    auto *name = dialog->findChild<QLineEdit *>(dialog->inherits("QFileDialog") ? "fileNameEdit" : "filename");
+    name->setText(path);
+    QMetaObject::invokeMethod(dialog, "accept");
+    m_window->requestActivate();
+    require(QTest::qWaitFor([this] { return m_window->isActive() && !singleton("Transfer").property("busy").toBool(); },
+                            30'000),
+            "The window is still busy.");
+    settle();
 }
 
 void WindowDriver::next(const QString &step) {

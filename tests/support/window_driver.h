@@ -29,6 +29,8 @@ public:
     void enter(const QString &field, const QString &text);
     /// Presses Space on the next step, which must be the one named, and skips any throw.
     void next(const QString &step);
+    /// Answers the desktop's file dialog, and waits for any export or import that follows.
+    void chooseFile(const QString &path);
     /// Lets events, layout and a frame happen.
     void settle();
 

@@ -4,8 +4,8 @@
 #include "tests/support/test_table.h"
 #include "tests/support/window_driver.h"
 
+#include <QApplication>
 #include <QDir>
-#include <QGuiApplication>
 #include <QTest>
 
 using namespace glovebox;
@@ -37,7 +37,7 @@ QList<Shot> shots() {
 
 int main(int argc, char *argv[]) try {
     useNoDisplay();
-    const QGuiApplication application(argc, argv);
+    const QApplication application(argc, argv);
     installLanguage();
     const QDir folder(QCoreApplication::arguments().value(1, "."));
     const QStringList size = QCoreApplication::arguments().value(2, "1366x768").split('x');

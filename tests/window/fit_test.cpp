@@ -41,11 +41,11 @@ QString crowdedCampaign() {
     QString path = exampleUntil("start-race");
     Campaign campaign(path);
     for (const QString name : {"Maximiliana de la Concepción y Aragón", "Пётр Великий", "李明", "ليلى"}) {
-        mustPlay(campaign, {{"do", "join"}, {"name", name}});
-        mustPlay(campaign, {{"do", "new-racer"}, {"player", name}, {"name", name}, {"paper", true}});
-        mustPlay(campaign, {{"do", "set-attributes"}, {"racer", name}, {"racing", 11}});
-        mustPlay(campaign, {{"do", "correct"}, {"racer", name}, {"what", "car"}, {"to", 29}});
-        mustPlay(campaign, {{"do", "finish-racer"}, {"racer", name}});
+        campaign.playOrThrow({{"do", "join"}, {"name", name}});
+        campaign.playOrThrow({{"do", "new-racer"}, {"player", name}, {"name", name}, {"paper", true}});
+        campaign.playOrThrow({{"do", "set-attributes"}, {"racer", name}, {"racing", 11}});
+        campaign.playOrThrow({{"do", "correct"}, {"racer", name}, {"what", "car"}, {"to", 29}});
+        campaign.playOrThrow({{"do", "finish-racer"}, {"racer", name}});
     }
     return path;
 }
@@ -88,7 +88,8 @@ private slots:
         QVERIFY(driver.session().play(parse("{'do':'declare-outcome','result':'win'}")));
         visit({"Esc", "Space", "C", "Esc", "Y", "Space", "Space"});
         QCOMPARE(driver.nextStep(), "End the scene");
-        visit({"Ctrl+2", "Ctrl+3", "2", "3", "Ctrl+4", "Ctrl+5", "Ctrl+6", "Ctrl+2"});
+        visit({"Ctrl+2", "Ctrl+3", "N", "Esc", "Ctrl+F", "Esc", "Ctrl+P", "Esc", "Ctrl+4", "2", "3", "Ctrl+5", "Ctrl+6",
+               "Ctrl+2"});
         driver.click("New racer");
         driver.click("Make a new one");
         for (const char *step : {"Attributes", "Skills", "Resources", "Details", "Style"}) {

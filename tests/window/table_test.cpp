@@ -13,7 +13,7 @@ namespace glovebox::test {
 namespace {
 
 QList<Entry> historyOf(WindowDriver &driver) {
-    return driver.session().file().history({.size = 1000});
+    return driver.session().file().history().entries({.size = 1000});
 }
 
 Faces facesDrawn(const QQuickWindow &window, const QString &tag) {
@@ -124,7 +124,7 @@ private slots:
         QCoreApplication::sendEvent(driver.find("Note"), &composing);
         driver.press(Qt::Key_Return);
         QCOMPARE(historyOf(driver)[0].action, "note");
-        QVERIFY(!historyOf(driver)[0].lines[0].prose.startsWith("Jos"));
+        QVERIFY(!historyOf(driver)[0].lines[0].prose.text.startsWith("Jos"));
     }
 
     void thePauseCoversTheGameAndRecordsNothing() {
@@ -213,7 +213,8 @@ private slots:
         model.setSession(&driver.session());
         while (model.canFetchMore({})) {
             model.fetchMore({});
-            driver.session().play({{"do", "note"}, {"text", "Meanwhile"}});
+            if (model.rowCount() < 150)
+                driver.session().play({{"do", "note"}, {"text", "Meanwhile"}});
         }
         const qsizetype entries = historyOf(driver).size();
         QCOMPARE(model.rowCount(), entries);

@@ -12,6 +12,7 @@ VStack {
     property string placeholder
     property alias text: area.text
     property alias editor: area
+    property alias frame: frame
     // What the campaign holds for this field now.
     property string stored
     property string draftKey
@@ -22,6 +23,7 @@ VStack {
     property string ideaTopic
     property int ideaCharacter: 0
     property int minimumLines: 1
+    // 0 keeps the field at its minimum, however long the text.
     property int maximumLines: 6
     property bool enterAccepts: true
     // Sees a key first, and says whether it took it.
@@ -99,10 +101,11 @@ VStack {
         size: Theme.small
     }
     Rectangle {
+        id: frame
+
         readonly property int line: Theme.px(20)
 
         Layout.fillWidth: true
-        Layout.fillHeight: field.Layout.fillHeight && field.maximumLines === 0
         implicitHeight: Math.max(field.minimumLines * line, Math.min(area.contentHeight, field.maximumLines * line)) + 2 * area.topPadding
         radius: Theme.radius
         color: Theme.background

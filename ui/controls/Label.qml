@@ -14,5 +14,5 @@ Text {
     elide: Text.ElideRight
     horizontalAlignment: Text.AlignLeft
     Accessible.role: Accessible.StaticText
-    Accessible.name: textFormat === Text.PlainText ? text : text.replace(/<[^>]*>/g, "")
+    Accessible.name: textFormat === Text.PlainText ? text : Words.unmarked(text)
 }

@@ -40,29 +40,13 @@ Dialog {
     Repeater {
         model: Library.games
 
-        Choice {
-            id: choice
-
+        TitledChoice {
             required property var modelData
 
-            Layout.fillWidth: true
-            name: modelData.title
-            tint: Theme.accent
+            text: Words.fill(qsTr("%1, by %2"), [modelData.title, modelData.author])
+            about: modelData.pitch
             selected: modelData.id === dialog.game.id
             onActivated: dialog.game = modelData
-            contentItem: VStack {
-                spacing: 2
-
-                Label {
-                    text: Words.fill(qsTr("%1, by %2"), [choice.modelData.title, choice.modelData.author])
-                    strong: true
-                }
-                Paragraph {
-                    text: choice.modelData.pitch
-                    muted: true
-                    size: Theme.px(15)
-                }
-            }
         }
     }
     Field {

@@ -37,7 +37,7 @@ Choice {
             }
             Label {
                 Layout.fillWidth: true
-                text: campaign.item.problem || Words.dotted([campaign.item.game, qsTr("%n scene(s)", "", campaign.item.scenes), campaign.item.when])
+                text: campaign.item.problem || Words.dotted([campaign.item.game, qsTr("%n scene(s)", "", campaign.item.scenes), campaign.item.ended ? qsTr("Finished") : "", campaign.item.when])
                 color: campaign.item.problem ? Theme.warning : Theme.muted
                 size: Theme.px(15)
             }

@@ -11,7 +11,9 @@ Item {
     property string game: Library.games[0].id
 
     function open(path: string): void {
-        if (path)
+        if (path.toLowerCase().endsWith(".json"))
+            Transfer.importCampaign(path)
+        else if (path)
             Hub.later(() => Session.open(path))
     }
 
@@ -70,8 +72,15 @@ Item {
                     Layout.fillWidth: true
                     text: qsTr("Open a file…")
                     key: "Ctrl+O"
-                    onActivated: Hub.openShared("FileChooser", { title: qsTr("Open a campaign"), nameFilters: [qsTr("Glovebox campaigns (*.glovebox)"), qsTr("All files (*)")], chosen: page.open })
+                    onActivated: DesktopDialogs.chooseFile(qsTr("Open a campaign"), qsTr("Campaigns and their exports (*.glovebox *.json)"), page.open)
                 }
+            }
+            Button {
+                Layout.topMargin: -Theme.gap
+                Layout.preferredWidth: Theme.px(310)
+                text: qsTr("Make a character")
+                tip: qsTr("At home, with no campaign, to bring to the table as a file")
+                onActivated: page.open(Library.workshop(page.game, false))
             }
             Button {
                 Layout.leftMargin: -horizontalPadding

@@ -8,6 +8,7 @@ VStack {
     readonly property var pages: [
         { id: "table", name: qsTr("Table"), source: Qt.resolvedUrl("../pages/TablePage.qml") },
         { id: "characters", name: qsTr("Characters"), source: Hub.gameScreen("CharactersScreen") },
+        { id: "journal", name: qsTr("Journal"), source: Qt.resolvedUrl("../journal/JournalPage.qml") },
         { id: "records", name: qsTr("Records"), source: Qt.resolvedUrl("../pages/RecordsPage.qml") },
         { id: "players", name: qsTr("Players"), source: Qt.resolvedUrl("../pages/PlayersPage.qml") },
         { id: "rules", name: qsTr("Rules"), source: Qt.resolvedUrl("../pages/RulesPage.qml") }
@@ -41,6 +42,14 @@ VStack {
     Shortcut {
         sequence: "?"
         onActivated: Hub.openShared("KeysDialog", {})
+    }
+    Shortcut {
+        sequence: "Ctrl+F"
+        onActivated: Hub.openJournal("SearchDialog", {})
+    }
+    Shortcut {
+        sequence: "Ctrl+P"
+        onActivated: Hub.openJournal("ExportDialog", {})
     }
     Shortcut {
         sequence: "F1"

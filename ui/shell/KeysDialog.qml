@@ -21,6 +21,7 @@ Dialog {
         ["X, F8", qsTr("Pause (F8 works while typing)")],
         ["Ctrl+Z, Ctrl+Y", qsTr("Undo, redo")],
         ["Ctrl+1, 2, …", qsTr("Go to a page")],
+        ["Ctrl+F, Ctrl+P", qsTr("Search; export or print")],
         ["F1", qsTr("The rules now in play")],
         ["Ctrl +, −, 0", qsTr("Text size")],
         ["F10, F11", qsTr("Menu, full screen")]

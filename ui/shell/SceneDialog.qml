@@ -4,10 +4,10 @@ import Glovebox
 Dialog {
     id: dialog
 
-    readonly property var scene: Session.table.scene
+    property var scene: Session.table.scene
 
     function save(): void {
-        if (!Session.play({ do: "describe-scene", place: place.text, time: time.text, flashback: flashback.on }))
+        if (!Session.play({ do: "describe-scene", scene: scene.number, place: place.text, time: time.text, flashback: flashback.on }))
             return
         place.forget()
         time.forget()

@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Controls.Basic as Basic
 import QtQuick.Layouts
 import Glovebox
 
@@ -26,6 +25,14 @@ Sidebar {
                 text: Session.table.scene ? qsTr("Scene log") : qsTr("Lately")
             }
             Button {
+                name: qsTr("Add a picture")
+                tip: name
+                iconName: "picture"
+                quiet: true
+                compact: true
+                onActivated: note.choosePicture()
+            }
+            Button {
                 name: qsTr("Fold the log away")
                 key: "L"
                 iconName: "log"
@@ -46,7 +53,7 @@ Sidebar {
                 text: qsTr("What the dice do is written here by itself. Add the story in the box below whenever you like.")
                 muted: true
             }
-            ListView {
+            List {
                 id: lines
 
                 width: parent.width
@@ -54,30 +61,30 @@ Sidebar {
                 // Newest at the bottom, and a short log starts at the top.
                 y: Math.min(0, contentHeight - height)
                 verticalLayoutDirection: ListView.BottomToTop
-                boundsBehavior: Flickable.StopAtBounds
                 spacing: Theme.space
-                Accessible.role: Accessible.List
-                Accessible.name: qsTr("Scene log")
-                Basic.ScrollBar.vertical: ScrollBar {}
+                name: qsTr("Scene log")
                 model: LogModel {
                     seatColours: Theme.seats
                     session: Session
                 }
-                delegate: LogLine {
+                delegate: LineBody {
+                    required property var item
+
+                    line: item.line
                     width: lines.width - Theme.space
                 }
             }
         }
-        Field {
+        NoteField {
             id: note
 
             Layout.fillHeight: false
             name: qsTr("Note")
-            placeholder: qsTr("What happens?")
+            placeholder: qsTr("What happens?\n@ mentions someone")
             draftKey: "note"
             minimumLines: 2
-            commitsOnLeaving: false
             request: text => ({ do: "note", text })
+            onPictureGiven: picture => { if (Session.play({ do: "note", text, picture })) forget() }
             onAccepted: if (!text) Hub.releaseFocus()
         }
     }

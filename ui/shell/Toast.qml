@@ -85,7 +85,7 @@ Rectangle {
         }
 
         function onTold(text: string, action: string): void {
-            if (action === "undo" || action === "redo")
+            if (action === "undo" || action === "redo" || action === "erase")
                 toast.say(text, false, null)
             else
                 toast.visible = false
@@ -100,6 +100,25 @@ Rectangle {
 
         function onRefused(reason: string): void {
             toast.say(reason, true, null)
+        }
+    }
+    Connections {
+        target: Transfer
+
+        function onRefused(reason: string): void {
+            toast.say(reason, true, null)
+        }
+
+        function onExported(path: string): void {
+            toast.say(qsTr("Saved as %1").arg(path), false, null)
+        }
+
+        function onPrinted(): void {
+            toast.say(qsTr("Sent to the printer."), false, null)
+        }
+
+        function onImported(campaign: string): void {
+            Session.open(campaign)
         }
     }
     Connections {

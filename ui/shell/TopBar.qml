@@ -115,6 +115,16 @@ Rectangle {
             iconName: "menu"
             menu: Menu {
                 MenuItem {
+                    text: qsTr("Search")
+                    key: "Ctrl+F"
+                    onTriggered: Hub.openJournal("SearchDialog", {})
+                }
+                MenuItem {
+                    text: qsTr("Export or print…")
+                    key: "Ctrl+P"
+                    onTriggered: Hub.openJournal("ExportDialog", {})
+                }
+                MenuItem {
                     text: Hub.tableViewOpen ? qsTr("Close the table view") : qsTr("Table view for a second screen")
                     onTriggered: Hub.tableViewOpen = !Hub.tableViewOpen
                 }
@@ -133,8 +143,13 @@ Rectangle {
                     onTriggered: Hub.openShared("KeysDialog", {})
                 }
                 MenuItem {
-                    text: qsTr("Start a new evening")
-                    request: ({ do: "start-evening" })
+                    text: qsTr("Recap, and start an evening…")
+                    onTriggered: Hub.openJournal("RecapDialog", {})
+                }
+                MenuItem {
+                    text: qsTr("End the campaign…")
+                    offered: !Session.table.ended
+                    onTriggered: Hub.openJournal("EndingDialog", {})
                 }
                 MenuItem {
                     text: qsTr("Close the campaign")

@@ -7,6 +7,14 @@ import Glovebox.Backend
 QtObject {
     property string page: "table"
     property int character: 0
+    property string journalPart: "story"
+    property int member: 0
+    // The place in the story to read from; below 0 is the latest evening.
+    property real storyFrom: -1
+    property real storyFound: -1
+    // At most one {name, tag} for each way of narrowing the story.
+    property var storyFilter: ({})
+    readonly property var storyTags: Object.values(storyFilter).filter(choice => choice).map(choice => choice.tag)
     property Item stage
     // False while a text field or another control has the keyboard.
     property bool focusIsFree: true
@@ -33,6 +41,28 @@ QtObject {
         releaseFocus()
         character = id
         page = "characters"
+    }
+
+    function showMember(id: int): void {
+        member = id
+        journalPart = "cast"
+        show("journal")
+    }
+
+    function readFrom(place: real): void {
+        storyFrom = place
+        storyFound = -1
+        journalPart = "story"
+        page = "journal"
+    }
+
+    function startOver(): void {
+        show(Session.isOpen && Session.table.ended ? "journal" : "table")
+        character = 0
+        member = 0
+        journalPart = "story"
+        storyFrom = -1
+        storyFilter = {}
     }
 
     // Scrolls a control that has just been given the keyboard into view.
@@ -62,6 +92,11 @@ QtObject {
         Qt.callLater(work) // qmllint disable type
     }
 
+    // Made here, since the dialog that asks for it is gone by the time that a file is chosen.
+    function exporter(choices: var): var {
+        return path => Transfer.exportTo(Session.path, path, choices)
+    }
+
     function pause(): void {
         if (paused)
             return
@@ -71,6 +106,10 @@ QtObject {
 
     function openShared(name: string, properties: var): void {
         openDialog(Qt.resolvedUrl("../shell/" + name + ".qml"), properties)
+    }
+
+    function openJournal(name: string, properties: var): void {
+        openDialog(Qt.resolvedUrl("../journal/" + name + ".qml"), properties)
     }
 
     // Asks for the faces first if the action rolls and the table uses real dice.

@@ -30,6 +30,12 @@ QtObject {
         return parts.filter(part => part).join(" · ")
     }
 
+    // The words of some HTML of ours, for a screen reader.
+    function unmarked(html: string): string {
+        const characters = { lt: "<", gt: ">", quot: "\"", amp: "&" }
+        return html.replace(/<[^>]*>/g, "").replace(/&(lt|gt|quot|amp);/g, (entity, name) => characters[name])
+    }
+
     function setting(scene: var): string {
         return [scene.place, scene.time].filter(part => part).join(", ")
     }

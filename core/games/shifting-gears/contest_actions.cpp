@@ -47,7 +47,7 @@ void boostSide(Side &side, const Skill &skill, Attribute fitting, int began, con
     side.faces = plan.kept + play.roll(wanted);
     side.usedSkills.append(skill.id);
     ++side.boostsThisRound;
-    play.tell(side.match() > before ? "boost.raised" : "boost.held",
+    play.tell(Weight::Detail, side.match() > before ? "boost.raised" : "boost.held",
               {{"racer", named(state.racer({side.racer}), play.table)},
                {"skill", said::quote(skill.name)},
                {"before", before},

@@ -9,22 +9,6 @@ Racer &unfinishedRacer(const Ref &ref, State &state, Play &play) {
     return racer;
 }
 
-void limitToFullSheet(const Racer &racer, Play &play) {
-    const int spare = attributeDice - racer.attributes.total();
-    play.limit(spare == 0, "attribute-dice",
-               spare > 0 ? Text::tr("Attributes add up to 13 dice, with %n still to share out.", nullptr, spare)
-                         : Text::tr("Attributes add up to 13 dice, and no more."));
-    for (const Attribute attribute : allAttributes)
-        limitSkillsUnder(attribute, racer.skillsUnder(attribute), racer, play);
-
-    const int missing = startingSkills - static_cast<int>(racer.skills.size());
-    if (racer.status == Status::Draft)
-        play.limit(missing <= 0, "eight-skills",
-                   Text::tr("A racer starts with eight skills: %n more to write.", nullptr, missing));
-    play.limit(racer.flaggedSkills() == 0, "objection",
-               Text::tr("An objection stands. Rewrite the skill, or have the objection withdrawn or dismissed."));
-}
-
 void requireFreeSeat(const Seat &seat, const State &state) {
     require(seat.presence != Presence::Left, Text::tr("%1 has left the campaign.").arg(seat.name));
     if (const Racer *other = state.racerAt(seat.id))
@@ -40,11 +24,8 @@ struct NewRacer {
 
 void newRacer(const NewRacer &action, State &state, Play &play) {
     const Seat &seat = play.table.seat(action.player);
-    require(seat.presence != Presence::Left, Text::tr("%1 has left the campaign.").arg(seat.name));
-    requireRoom(state.racers.size());
-    Racer racer{play.table.newId(), seat.id, action.paper ? Status::Paper : Status::Draft};
+    Racer &racer = beginRacer(seat, action.paper ? Status::Paper : Status::Draft, state, play);
     racer.name = freeRacerName(action.name, racer, state);
-    state.racers.append(racer);
     play.actAs(seat.id);
     play.record("racer.begun", {{"player", said::player(seat)}});
 }
@@ -93,7 +74,42 @@ void rollResources(const ForRacer &action, State &state, Play &play) {
 }
 
 void finishRacer(const ForRacer &action, State &state, Play &play) {
-    Racer &racer = unfinishedRacer(action.racer, state, play);
+    enterPlay(unfinishedRacer(action.racer, state, play), state, play);
+}
+
+void discardDraft(const ForRacer &action, State &state, Play &play) {
+    const Racer racer = unfinishedRacer(action.racer, state, play);
+    removeId(state.racers, racer.id);
+    play.record("racer.discarded", {{"racer", named(racer, play.table)}});
+}
+
+void retire(const ForRacer &action, State &state, Play &play) {
+    Racer &racer = actingRacer(action.racer, state, play);
+    requireInPlay(racer, play.table);
+    withdrawFromScenes(racer, state, play.table);
+    racer.status = Status::Retired;
+    play.tell(Weight::Headline, "racer.retired", {{"racer", named(racer, play.table)}});
+}
+
+void unretire(const ForRacer &action, State &state, Play &play) {
+    Racer &racer = actingRacer(action.racer, state, play);
+    require(racer.status == Status::Retired, Text::tr("%1 has not retired.").arg(displayName(racer, play.table)));
+    requireFreeSeat(play.table.seat({racer.seat}), state);
+    racer.status = Status::Ready;
+    play.tell("racer.returned", {{"racer", named(racer, play.table)}});
+}
+
+} // namespace
+
+Racer &beginRacer(const Seat &seat, Status status, State &state, Play &play) {
+    require(seat.presence != Presence::Left, Text::tr("%1 has left the campaign.").arg(seat.name));
+    requireRoom(state.racers.size());
+    Racer &racer = state.racers.emplace_back(Racer{play.table.newId(), seat.id, status});
+    racer.bossId = play.table.newId();
+    return racer;
+}
+
+void enterPlay(Racer &racer, State &state, Play &play) {
     limitToFullSheet(racer, play);
     require(racer.status == Status::Paper || !racer.resourceRolls.isEmpty(), Text::tr("Roll the resources first."));
     require(!racer.name.isEmpty(), Text::tr("A racer needs a name."));
@@ -109,29 +125,21 @@ void finishRacer(const ForRacer &action, State &state, Play &play) {
     play.tell("racer.ready", {{"racer", named(racer, play.table)}, {"player", said::player(seat)}});
 }
 
-void discardDraft(const ForRacer &action, State &state, Play &play) {
-    const Racer racer = unfinishedRacer(action.racer, state, play);
-    removeId(state.racers, racer.id);
-    play.record("racer.discarded", {{"racer", named(racer, play.table)}});
-}
+void limitToFullSheet(const Racer &racer, Play &play) {
+    const int spare = attributeDice - racer.attributes.total();
+    play.limit(spare == 0, "attribute-dice",
+               spare > 0 ? Text::tr("Attributes add up to 13 dice, with %n still to share out.", nullptr, spare)
+                         : Text::tr("Attributes add up to 13 dice, and no more."));
+    for (const Attribute attribute : allAttributes)
+        limitSkillsUnder(attribute, racer.skillsUnder(attribute), racer, play);
 
-void retire(const ForRacer &action, State &state, Play &play) {
-    Racer &racer = actingRacer(action.racer, state, play);
-    requireInPlay(racer, play.table);
-    withdrawFromScenes(racer, state, play.table);
-    racer.status = Status::Retired;
-    play.tell("racer.retired", {{"racer", named(racer, play.table)}});
+    const int missing = startingSkills - static_cast<int>(racer.skills.size());
+    if (racer.status == Status::Draft)
+        play.limit(missing <= 0, "eight-skills",
+                   Text::tr("A racer starts with eight skills: %n more to write.", nullptr, missing));
+    play.limit(racer.flaggedSkills() == 0, "objection",
+               Text::tr("An objection stands. Rewrite the skill, or have the objection withdrawn or dismissed."));
 }
-
-void unretire(const ForRacer &action, State &state, Play &play) {
-    Racer &racer = actingRacer(action.racer, state, play);
-    require(racer.status == Status::Retired, Text::tr("%1 has not retired.").arg(displayName(racer, play.table)));
-    requireFreeSeat(play.table.seat({racer.seat}), state);
-    racer.status = Status::Ready;
-    play.tell("racer.returned", {{"racer", named(racer, play.table)}});
-}
-
-} // namespace
 
 QString freeRacerName(const QString &typed, const Racer &racer, const State &state) {
     QString name = cleanName(typed);

@@ -1,5 +1,6 @@
 #include "core/games/shifting-gears/game.h"
 
+#include "core/games/shifting-gears/paperwork.h"
 #include "core/games/shifting-gears/rules.h"
 #include "core/games/shifting-gears/view.h"
 
@@ -23,6 +24,7 @@ public:
 
     std::unique_ptr<GameState> clone() const override { return std::make_unique<ShiftingGears>(m_state); }
     QJsonObject save() const override { return json::write(m_state); }
+    void check(const Table &table) const override { shifting_gears::check(m_state, table); }
 
     bool act(const QString &name, const QJsonObject &fields, Play &play) override {
         if (!actions().has(name))
@@ -72,10 +74,20 @@ public:
                 words[gap] = own;
         };
         use("name", {displayName(*racer, table)});
-        use("boss", {excerpt(racer->details["boss"].section(',', 0, 0))});
+        use("boss", {excerpt(racer->details["boss"])});
         use("friend", friends);
         use("car", {excerpt(racer->details.value("model", racer->details["make"]))});
         return words;
+    }
+
+    QList<CastMember> cast() const override { return castOf(m_state); }
+    void editCast(const CastMember &member) override { shifting_gears::editCast(member, m_state); }
+    Sheet sheet(int character, const Table &table) const override {
+        return sheetOf(character != 0 ? &m_state.racer({character}) : nullptr, table);
+    }
+    QJsonObject exportCharacter(int character) const override { return exportRacer(m_state.racer({character})); }
+    int importCharacter(const QJsonObject &character, const Seat &seat, int replaced, Play &play) override {
+        return importRacer(character, seat, replaced, m_state, play);
     }
 
 private:
@@ -104,6 +116,8 @@ const Game &game() {
         .openTopics = {{"race-trouble", Text::tr("Trouble in races"), gaps},
                        {"life-trouble", Text::tr("Trouble in real life"), gaps}},
         .oddsQueries = oddsQueries(),
+        .sceneKinds = {"race", "life"},
+        .pictureSlots = {"portrait", "car"},
     };
     return definition;
 }

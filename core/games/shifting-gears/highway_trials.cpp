@@ -21,7 +21,7 @@ using Block = std::array<Score, blockSize>;
 using Tape = std::vector<Score>;
 
 std::mt19937 fixedGenerator() {
-    return std::mt19937(trials); // NOLINT(cert-msc51-cpp): an estimate must not flicker between askings.
+    return std::mt19937(trials); // NOLINT(cert-msc32-c,cert-msc51-cpp): an estimate must not flicker between askings.
 }
 
 const std::vector<std::uint32_t> &shuffledOrder() {
@@ -80,9 +80,10 @@ void countLeaders(const std::vector<Block> &scores, std::vector<double> &sets) {
     for (const Block &score : scores)
         for (std::size_t race = 0; race < blockSize; ++race)
             best[race] = std::max(best[race], score[race]);
-    for (auto score = scores.rbegin(); score != scores.rend(); ++score)
+    for (std::size_t runner = scores.size(); runner-- > 0;)
         for (std::size_t race = 0; race < blockSize; ++race)
-            leaders[race] = static_cast<Score>(2 * leaders[race] + static_cast<Score>((*score)[race] == best[race]));
+            leaders[race] =
+                static_cast<Score>(2 * leaders[race] + static_cast<Score>(scores[runner][race] == best[race]));
     for (const Score mask : leaders)
         sets[static_cast<std::size_t>(mask)] += 1.0 / trials;
 }

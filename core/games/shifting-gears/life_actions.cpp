@@ -70,7 +70,7 @@ void stake(const Stake &action, State &state, Play &play) {
                    .arg(life.stakeRoom()));
     life.stake(hand, action.count);
     play.actAs(seat.id);
-    play.tell("life.staked", {{"player", said::player(seat)}, {"dice", action.count}}, action.text);
+    play.tell(Weight::Detail, "life.staked", {{"player", said::player(seat)}, {"dice", action.count}}, action.text);
 }
 
 Life &shortLife(State &state, Play &play) {
@@ -92,14 +92,14 @@ void buyOff(const NoFields & /*action*/, State &state, Play &play) {
     conclude(life, Outcome::Paid, 0, racer);
     QJsonObject args = outcomeArgs(life, racer, play);
     args["n"] = paid;
-    play.tell("life.paid", args);
+    play.tell(Weight::Headline, "life.paid", args);
 }
 
 void takeLoss(const NoFields & /*action*/, State &state, Play &play) {
     Life &life = shortLife(state, play);
     Racer &racer = actingRacer({life.driver.racer}, state, play);
     conclude(life, Outcome::Lost, -play.house()[house::lifeLoss], racer);
-    play.tell(life.resourceMoved ? "life.lost" : "life.lost.nothing", outcomeArgs(life, racer, play));
+    play.tell(Weight::Headline, life.resourceMoved ? "life.lost" : "life.lost.nothing", outcomeArgs(life, racer, play));
 }
 
 } // namespace
@@ -120,7 +120,7 @@ void rollLife(Life &life, State &state, Play &play) {
     const int filled = life.fillShortfall();
     const QJsonArray scores{rollSide(life.driver, life.driver.pool, state, play),
                             rollSide(life.trouble, life.trouble.pool, state, play)};
-    play.tell("round", {{"round", ++life.round}, {"scores", scores}});
+    play.tell(Weight::Detail, "round", {{"round", ++life.round}, {"scores", scores}});
     if (filled > 0)
         play.record("life.filled", {{"dice", filled}});
 }
@@ -142,10 +142,11 @@ void settleLife(Life &life, int margin, State &state, Play &play) {
     }
     if (margin == 0) {
         conclude(life, Outcome::Level, 0, racer);
-        return play.tell("life.level", outcomeArgs(life, racer, play));
+        play.tell(Weight::Headline, "life.level", outcomeArgs(life, racer, play));
+        return;
     }
     conclude(life, Outcome::Won, winningGain(life.resource, play.house()), racer);
-    play.tell(life.resourceMoved ? "life.won" : "life.won.nothing", outcomeArgs(life, racer, play));
+    play.tell(Weight::Headline, life.resourceMoved ? "life.won" : "life.won.nothing", outcomeArgs(life, racer, play));
 }
 
 void addLifeActions(Actions &actions) {

@@ -35,7 +35,7 @@ void rollRound(Race &race, const State &state, Play &play) {
     for (Side &side : race.sides)
         if (race.has(side.racer))
             scores.append(rollSide(side, race.nextRoundDice(side.racer, side.pool, play.house()), state, play));
-    play.tell("round", {{"round", ++race.round}, {"scores", scores}});
+    play.tell(Weight::Detail, "round", {{"round", ++race.round}, {"scores", scores}});
 }
 
 void rollPhoto(Race &race, const State &state, Play &play) {
@@ -101,7 +101,7 @@ void complicate(const Complicate &action, State &state, Play &play) {
     }
     race.complications.append({seat.id, against, race.round + 1});
     play.actAs(seat.id);
-    play.tell(against == 0 ? "complication.field" : "complication.racer", args, action.text);
+    play.tell(Weight::Detail, against == 0 ? "complication.field" : "complication.racer", args, action.text);
 }
 
 void dropOut(const ForRacer &action, State &state, Play &play) {
@@ -193,8 +193,8 @@ void awardRace(Race &race, int winner, State &state, Play &play) {
     race.phase = RacePhase::Done;
     race.podium = race.placings(winner, play.house());
     Racer &first = state.racer({winner});
-    ++first.wins;
-    play.tell("race.won", {{"racer", named(first, play.table)}});
+    first.wins = std::min(first.wins + 1, mostVictoryDice);
+    play.tell(Weight::Headline, "race.won", {{"racer", named(first, play.table)}});
 
     QJsonArray prizes;
     for (const Placing &placing : std::as_const(race.podium)) {

@@ -40,6 +40,13 @@ QString Racer::carName() const {
     return QStringList{details["year"], details["make"], details["model"]}.join(' ').simplified();
 }
 
+void Racer::setDetail(const QString &key, const QString &text) {
+    if (text.isEmpty())
+        details.remove(key);
+    else
+        details[key] = text;
+}
+
 Skill &Racer::skill(const Ref &ref) {
     return lookUp(skills, ref, unknownSkill());
 }
@@ -49,8 +56,9 @@ const Skill &Racer::skill(const Ref &ref) const {
 }
 
 const QStringList &detailKeys() {
-    static const QStringList keys{"year", "make",   "model",     "colour",  "condition", "job",    "boss", "pastimes",
-                                  "age",  "origin", "ethnicity", "parents", "looks",     "quirks", "notes"};
+    static const QStringList keys{"year",    "make",       "model",    "colour", "condition", "job",
+                                  "boss",    "boss-notes", "pastimes", "age",    "origin",    "ethnicity",
+                                  "parents", "looks",      "quirks",   "notes"};
     return keys;
 }
 

@@ -102,10 +102,11 @@ struct Racer {
     int wins = 0;
     QList<Skill> skills = {};
     QMap<QString, QString> details = {};
+    int bossId = 0; ///< The boss is a detail, and goes by this id in the cast.
     QList<Item> people = {};
     QList<Item> parts = {};
     GLOVEBOX_FIELDS(id, seat, status, name, attributes, resources, resourceRolls, victory, wins, skills, details,
-                    people, parts)
+                    bossId, people, parts)
 
     bool isUnfinished() const { return status == Status::Draft || status == Status::Paper; }
     int racePool() const { return attributes.racing + resources.car; }
@@ -113,6 +114,8 @@ struct Racer {
     int flaggedSkills() const;
     /// Year, make and model, as far as they are known.
     QString carName() const;
+    /// An empty text removes the detail.
+    void setDetail(const QString &key, const QString &text);
 
     Skill &skill(const Ref &ref);
     const Skill &skill(const Ref &ref) const;

@@ -35,6 +35,14 @@ inline Racer &actingRacer(const Ref &ref, State &state, Play &play) {
     return racer;
 }
 
+Racer &beginRacer(const Seat &seat, Status status, State &state, Play &play);
+void limitToFullSheet(const Racer &racer, Play &play);
+/// Finishes a draft.
+void enterPlay(Racer &racer, State &state, Play &play);
+/// Gives the keys that were set.
+QStringList setDetails(const QMap<QString, QString> &details, Racer &racer, Play &play);
+/// A skill's words, which no other skill of the racer has.
+QString freshWording(const QString &typed, const Racer &racer, int forSkill);
 /// A name that no other racer in play has.
 QString freeRacerName(const QString &typed, const Racer &racer, const State &state);
 void limitSkillsUnder(Attribute attribute, int skills, const Racer &racer, Play &play);

@@ -27,17 +27,8 @@ void describe(const Describe &action, State &state, Play &play) {
         racer.name = freeRacerName(*action.name, racer, state);
         changed.append(said::phrase("detail.name"));
     }
-    for (auto detail = action.details.begin(); detail != action.details.end(); ++detail) {
-        const QString key = detailKeys()[json::choose(detailKeys(), detail.key(), detail.key())];
-        const QString text = cleanProse(detail.value(), limits::detailLength);
-        if (key == "age")
-            limitAge(text, play);
-        if (text.isEmpty())
-            racer.details.remove(key);
-        else
-            racer.details[key] = text;
+    for (const QString &key : setDetails(action.details, racer, play))
         changed.append(said::phrase("detail." + key));
-    }
     require(!changed.isEmpty(), Text::tr("Give a name or some details to change."));
     play.record("sheet.described", {{"racer", named(racer, play.table)}, {"what", changed}});
 }
@@ -90,6 +81,18 @@ void removeItem(const RemoveItem &action, State &state, Play &play) {
 }
 
 } // namespace
+
+QStringList setDetails(const QMap<QString, QString> &details, Racer &racer, Play &play) {
+    QStringList keys;
+    for (auto detail = details.begin(); detail != details.end(); ++detail) {
+        keys.append(detailKeys()[json::choose(detailKeys(), detail.key(), excerpt(detail.key()))]);
+        const QString text = cleanProse(detail.value(), limits::detailLength);
+        if (keys.constLast() == "age")
+            limitAge(text, play);
+        racer.setDetail(keys.constLast(), text);
+    }
+    return keys;
+}
 
 void addSheetActions(Actions &actions) {
     actions.add("describe", describe);

@@ -4,15 +4,6 @@
 namespace glovebox::shifting_gears {
 namespace {
 
-QString freshWording(const QString &typed, const Racer &racer, int forSkill) {
-    QString text = cleanName(typed);
-    require(!text.isEmpty(), Text::tr("A skill needs a few words."));
-    for (const Skill &other : racer.skills)
-        require(other.id == forSkill ? other.name != text : !sameWords(other.name, text),
-                Text::tr("This racer already has the skill “%1”.").arg(other.name));
-    return text;
-}
-
 /// The skill keeps its id, so one that was used stays used for the contest.
 void reword(Skill &skill, const QString &text) {
     skill.earlier.append(std::exchange(skill.name, text));
@@ -134,7 +125,9 @@ void object(const Object &action, State &state, Play &play) {
     play.actAs(seat.id);
     QJsonObject args = about(skill, racer, play);
     args["player"] = said::player(seat);
-    play.tell("objection.raised", args, skill.objections.constLast().reason);
+    const QString &reason = skill.objections.constLast().reason;
+    args["reason"] = said::quote(reason);
+    play.tell(reason.isEmpty() ? "objection.raised" : "objection.argued", args);
 }
 
 struct ForObjection {
@@ -165,6 +158,15 @@ void dismissObjection(const ForObjection &action, State &state, Play &play) {
 }
 
 } // namespace
+
+QString freshWording(const QString &typed, const Racer &racer, int forSkill) {
+    QString text = cleanName(typed);
+    require(!text.isEmpty(), Text::tr("A skill needs a few words."));
+    for (const Skill &other : racer.skills)
+        require(other.id == forSkill ? other.name != text : !sameWords(other.name, text),
+                Text::tr("This racer already has the skill “%1”.").arg(other.name));
+    return text;
+}
 
 void limitSkillsUnder(Attribute attribute, int skills, const Racer &racer, Play &play) {
     const int limit = racer.attributes.skillLimit(attribute);

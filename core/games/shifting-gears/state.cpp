@@ -85,9 +85,7 @@ QString displayName(const Racer &racer, const Table &table) {
 
 QJsonObject named(const Racer &racer, const Table &table) {
     const Seat &seat = table.seat({racer.seat});
-    if (racer.name.isEmpty())
-        return said::phrase("racer.unnamed", {{"player", said::player(seat)}});
-    return said::character(racer.id, racer.name, seat.colour);
+    return said::character(racer.id, displayName(racer, table), seat.colour);
 }
 
 } // namespace glovebox::shifting_gears

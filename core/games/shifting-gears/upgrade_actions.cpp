@@ -38,12 +38,13 @@ void upgrade(const StakeVictory &action, State &state, Play &play) {
     racer.resources = trade.afterGain(bestMatch(faces).size, before, rules);
     const int gain = racer.resources[trade.increase] - before[trade.increase];
     life.upgrades.append({trade, before, faces, gain, trade.burns()});
-    play.tell("upgrade.gained", {{"racer", named(racer, play.table)},
-                                 {"n", action.stake},
-                                 {"use", term(trade.use)},
-                                 {"increase", term(trade.increase)},
-                                 {"gain", gain},
-                                 {"value", racer.resources[trade.increase]}});
+    play.tell(Weight::Headline, "upgrade.gained",
+              {{"racer", named(racer, play.table)},
+               {"n", action.stake},
+               {"use", term(trade.use)},
+               {"increase", term(trade.increase)},
+               {"gain", gain},
+               {"value", racer.resources[trade.increase]}});
     tellFall(trade.pay, before, racer, play);
 }
 
@@ -60,11 +61,12 @@ void burn(const NoFields & /*action*/, State &state, Play &play) {
     const int match = bestMatch(made.burn).size;
     racer.resources = trade.afterBurn(match, before, play.house());
     made.burned = before[trade.use] - racer.resources[trade.use];
-    play.tell("upgrade.burned", {{"racer", named(racer, play.table)},
-                                 {"resource", term(trade.use)},
-                                 {"dice", made.burn.size()},
-                                 {"match", match},
-                                 {"value", racer.resources[trade.use]}});
+    play.tell(Weight::Headline, "upgrade.burned",
+              {{"racer", named(racer, play.table)},
+               {"resource", term(trade.use)},
+               {"dice", made.burn.size()},
+               {"match", match},
+               {"value", racer.resources[trade.use]}});
     if (trade.pay != trade.use)
         tellFall(trade.pay, before, racer, play);
 }
@@ -80,12 +82,11 @@ void bought(const Bought &action, State &state, Play &play) {
     Racer &racer = actingRacer({life.driver.racer}, state, play);
     const QString text = cleanName(action.text);
     require(!text.isEmpty(), Text::tr("Write a few words first."));
-    const Resource increased = life.upgrades.constLast().trade.increase;
-    if (increased == Resource::Car) {
-        requireRoom(racer.parts.size());
-        racer.parts.append({play.table.newId(), text, {}});
-    }
-    play.tell("upgrade.bought", {{"racer", named(racer, play.table)}, {"resource", term(increased)}}, text);
+    if (life.upgrades.constLast().trade.increase != Resource::Car)
+        return play.tell("upgrade.bought", {{"racer", named(racer, play.table)}}, text);
+    requireRoom(racer.parts.size());
+    racer.parts.append({play.table.newId(), text, {}});
+    play.tell("upgrade.fitted", {{"racer", named(racer, play.table)}, {"part", said::quote(text)}});
 }
 
 } // namespace

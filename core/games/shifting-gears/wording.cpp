@@ -22,7 +22,6 @@ const Wording &wording() {
         {"corrected", QT_TRANSLATE_NOOP("Narration", "Correction for {who}: {what} from {before} to {after}.")},
         {"declared", QT_TRANSLATE_NOOP("Narration", "The table declares the result.")},
 
-        {"racer.unnamed", QT_TRANSLATE_NOOP("Narration", "{player}'s racer")},
         {"racer.begun", QT_TRANSLATE_NOOP("Narration", "{player} starts on a racer.")},
         {"racer.attributes",
          QT_TRANSLATE_NOOP(
@@ -31,6 +30,7 @@ const Wording &wording() {
         {"racer.resources",
          QT_TRANSLATE_NOOP("Narration", "{racer} starts with Car {car}d6, Job {job}d6 and Friends {friends}d6.")},
         {"racer.ready", QT_TRANSLATE_NOOP("Narration", "{racer}, played by {player}, is ready to race.")},
+        {"racer.waiting", QT_TRANSLATE_NOOP("Narration", "{racer} is brought in, and waits for a free seat.")},
         {"racer.discarded", QT_TRANSLATE_NOOP("Narration", "The draft of {racer} is put aside.")},
         {"racer.retired", QT_TRANSLATE_NOOP("Narration", "{racer} hangs up the keys.")},
         {"racer.returned", QT_TRANSLATE_NOOP("Narration", "{racer} is back behind the wheel.")},
@@ -45,6 +45,7 @@ const Wording &wording() {
         {"detail.condition", QT_TRANSLATE_NOOP("Narration", "condition")},
         {"detail.job", QT_TRANSLATE_NOOP("Narration", "job")},
         {"detail.boss", QT_TRANSLATE_NOOP("Narration", "boss")},
+        {"detail.boss-notes", QT_TRANSLATE_NOOP("Narration", "notes on the boss")},
         {"detail.pastimes", QT_TRANSLATE_NOOP("Narration", "pastimes")},
         {"detail.age", QT_TRANSLATE_NOOP("Narration", "age")},
         {"detail.origin", QT_TRANSLATE_NOOP("Narration", "origin")},
@@ -61,12 +62,17 @@ const Wording &wording() {
         {"skill.noted", QT_TRANSLATE_NOOP("Narration", "{racer} makes a note on {skill}.")},
         {"skill.removed", QT_TRANSLATE_NOOP("Narration", "{racer} strikes out {skill}.")},
         {"objection.raised", QT_TRANSLATE_NOOP("Narration", "{player} objects to {racer}'s skill {skill}.")},
+        {"objection.argued", QT_TRANSLATE_NOOP("Narration", "{player} objects to {racer}'s skill {skill}: {reason}")},
         {"objection.withdrawn", QT_TRANSLATE_NOOP("Narration", "{player} withdraws the objection to {skill}.")},
         {"objection.dismissed", QT_TRANSLATE_NOOP("Narration", "The table dismisses {player}'s objection to {skill}.")},
         {"boost.raised",
          QT_TRANSLATE_NOOP("Narration", "{racer} boosts with {skill}: a match of {before} becomes {after}.")},
         {"boost.held", QT_TRANSLATE_NOOP("Narration", "{racer} boosts with {skill}, but the match stays at {after}.")},
 
+        {"scene.race", QT_TRANSLATE_NOOP("Narration", "Race")},
+        {"scene.life", QT_TRANSLATE_NOOP("Narration", "{lead}'s real life")},
+        {"scenes.race", QT_TRANSLATE_NOOP("Narration", "Races")},
+        {"scenes.life", QT_TRANSLATE_NOOP("Narration", "Real life")},
         {"cycle.passed", QT_TRANSLATE_NOOP("Narration", "{racer} passes on a real life scene.")},
         {"cycle.extra", QT_TRANSLATE_NOOP("Narration", "The table agrees to one more real life scene for everyone.")},
 
@@ -120,6 +126,7 @@ const Wording &wording() {
         {"upgrade.burned",
          QT_TRANSLATE_NOOP("Narration",
                            "{racer}'s {resource} burns: {dice}d6 make a match of {match}, which leaves {value}d6.")},
+        {"upgrade.fitted", QT_TRANSLATE_NOOP("Narration", "{racer}'s car gets a new part: {part}.")},
         {"upgrade.bought", QT_TRANSLATE_NOOP("Narration", "What {racer} has to show for it:")},
 
         {"limit.age", QT_TRANSLATE_NOOP("Narration", "the age limit")},

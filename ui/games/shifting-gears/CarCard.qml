@@ -45,6 +45,14 @@ Card {
         racer: card.racer
         length: Theme.px(270)
     }
+    Likeness {
+        visible: !card.racer.unfinished
+        implicitWidth: picture !== 0 ? Theme.px(320) : Theme.px(130)
+        implicitHeight: picture !== 0 ? Theme.px(180) : Theme.px(64)
+        text: qsTr("Photo of the car")
+        member: card.racer.id
+        slot: "car"
+    }
     Flow {
         Layout.fillWidth: true
         spacing: Theme.px(5)

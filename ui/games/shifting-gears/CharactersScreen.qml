@@ -9,8 +9,10 @@ VStack {
 
     readonly property var racers: Session.view.racers
     readonly property alias racer: shown.value
+    readonly property bool atHome: Library.isWorkshop(Session.path)
 
     spacing: 0
+    Component.onCompleted: if (atHome && racers.length === 0) Session.play({ do: "new-racer", player: Session.table.seats[0].id })
 
     Latch {
         id: shown
@@ -21,7 +23,9 @@ VStack {
         target: Session
 
         function onTold(text: string, action: string): void {
-            if (action === "finish-racer")
+            if (action === "finish-racer" && screen.atHome)
+                Hub.openJournal("ExportDialog", { character: screen.racer.id, form: "character" })
+            else if (action === "finish-racer")
                 Hub.show("table")
         }
     }
@@ -73,7 +77,11 @@ VStack {
             }
         }
         Spacer {}
+        ImportCharacterButton {
+            visible: !screen.atHome
+        }
         Button {
+            visible: !screen.atHome
             text: qsTr("New racer")
             iconName: "plus"
             compact: true

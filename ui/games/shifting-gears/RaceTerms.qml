@@ -29,32 +29,14 @@ Card {
         Repeater {
             model: terms.kinds
 
-            Choice {
-                id: kind
-
+            TitledChoice {
                 required property var modelData
 
-                Layout.fillWidth: true
-                Layout.preferredWidth: 1
                 verticalPadding: Theme.px(7)
-                name: modelData.name
-                tint: Theme.accent
+                text: modelData.name
+                about: modelData.about
                 selected: terms.race.kind === modelData.id
                 onActivated: if (!selected) terms.agree({ kind: modelData.id })
-                contentItem: VStack {
-                    spacing: 0
-
-                    Label {
-                        text: kind.name
-                        strong: true
-                    }
-                    Label {
-                        Layout.fillWidth: true
-                        text: kind.modelData.about
-                        muted: true
-                        size: Theme.small
-                    }
-                }
             }
         }
     }

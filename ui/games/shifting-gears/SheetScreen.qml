@@ -19,9 +19,13 @@ Scroller {
         HStack {
             spacing: Theme.margin
 
+            Likeness {
+                member: sheet.racer.id
+            }
             Car {
+                visible: sheet.width >= Theme.px(1000)
                 racer: sheet.racer
-                length: Theme.px(sheet.width < Theme.px(1180) ? 210 : 300)
+                length: Theme.px(sheet.width < Theme.px(1180) ? 180 : 300)
             }
             VStack {
                 Layout.preferredWidth: 1
@@ -79,6 +83,10 @@ Scroller {
                     MenuItem {
                         text: qsTr("Add a skill…")
                         onTriggered: Hub.openDialog(Qt.resolvedUrl("NewSkillDialog.qml"), { racerId: sheet.racer.id, attribute: "racing" })
+                    }
+                    MenuItem {
+                        text: qsTr("Print or save as a file…")
+                        onTriggered: Hub.openJournal("ExportDialog", { character: sheet.racer.id })
                     }
                     MenuItem {
                         text: sheet.retired ? qsTr("Come out of retirement") : qsTr("Retire")

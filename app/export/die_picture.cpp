@@ -1,4 +1,4 @@
-#include "app/viewmodels/die_picture.h"
+#include "app/export/die_picture.h"
 
 #include <QCache>
 #include <QGuiApplication>

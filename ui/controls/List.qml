@@ -1,0 +1,15 @@
+import QtQuick
+import QtQuick.Controls.Basic as Basic
+import Glovebox
+
+ListView {
+    required property string name
+
+    clip: true
+    // Rows made ahead, in the background, upset Qt 6.4 when the model changes under them.
+    cacheBuffer: 0
+    boundsBehavior: Flickable.StopAtBounds
+    Accessible.role: Accessible.List
+    Accessible.name: name
+    Basic.ScrollBar.vertical: ScrollBar {}
+}
