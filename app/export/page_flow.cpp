@@ -7,6 +7,7 @@
 #include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextCursor>
+#include <QTextList>
 
 namespace glovebox {
 namespace {
@@ -61,6 +62,34 @@ void drawEmojiAsPictures(QTextDocument &document) {
         format.setHeight(size);
         format.setVerticalAlignment(QTextCharFormat::AlignMiddle);
         cursor.insertImage(format);
+    }
+    cursor.endEditBlock();
+}
+
+/// Qt draws the line before a page's first too, out of sight, and a PDF reader would then copy and find it twice.
+void splitParagraphsAtPageEnds(QTextDocument &document) {
+    QList<int> pageStarts;
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        const double top = document.documentLayout()->blockBoundingRect(block).top();
+        const auto pageOf = [&](int line) {
+            return static_cast<int>((top + block.layout()->lineAt(line).rect().center().y()) /
+                                    document.pageSize().height());
+        };
+        for (int line = 1; line < block.layout()->lineCount(); ++line)
+            if (pageOf(line) != pageOf(line - 1))
+                pageStarts.prepend(block.position() + block.layout()->lineAt(line).textStart());
+    }
+    QTextCursor cursor(&document);
+    cursor.beginEditBlock();
+    for (const int position : std::as_const(pageStarts)) {
+        cursor.setPosition(position);
+        QTextBlockFormat rest = cursor.blockFormat();
+        if (const QTextList *list = cursor.currentList()) {
+            rest.setIndent(list->format().indent());
+            rest.setObjectIndex(-1);
+        }
+        rest.setTopMargin(0);
+        cursor.insertBlock(rest);
     }
     cursor.endEditBlock();
 }
@@ -131,6 +160,7 @@ void PageFlow::text(const QString &html, double indent, double spaceAfter) {
     spacer.setLineHeight(std::max(1.0, m_y), QTextBlockFormat::FixedHeight);
     cursor.setBlockFormat(spacer);
     document->setPageSize({width, m_area.height()});
+    splitParagraphsAtPageEnds(*document);
     const int pageCount = document->pageCount();
     for (int index = 0; index < pageCount; ++index) {
         if (index > 0)

@@ -10,6 +10,11 @@ void LayoutMender::mend(QQuickItem *layout) {
         const double height = layout->implicitHeight();
         layout->setImplicitHeight(height + 1);
         layout->setImplicitHeight(height);
+
+        // One that is moved while its children are changing sets them out by their old sizes, and leaves them so.
+        for (const auto moved :
+             {&QQuickItem::xChanged, &QQuickItem::yChanged, &QQuickItem::widthChanged, &QQuickItem::heightChanged})
+            connect(layout, moved, layout, &QQuickItem::polish);
     }
 
     // A layout points at a removed child until its next polish, and crashes if it is moved before that.

@@ -4,7 +4,7 @@
 
 namespace glovebox {
 
-/// Works round two faults of Qt 6.4's layouts, for HStack, VStack and GridStack.
+/// Works round the faults of Qt 6.4's layouts, for HStack, VStack and GridStack.
 class LayoutMender : public QObject {
     Q_OBJECT
     QML_ELEMENT

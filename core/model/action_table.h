@@ -23,7 +23,6 @@ public:
     }
 
     bool has(const QString &name) const { return m_rules.contains(name); }
-    QStringList names() const { return m_rules.keys(); }
 
     Result run(const QString &name, const QJsonObject &fields, Context... context) const {
         return m_rules.value(name)(fields, context...);

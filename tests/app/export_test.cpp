@@ -56,7 +56,7 @@ QString poppler(const QString &tool, const QStringList &arguments) {
 
 /// Every link and picture address in a page.
 QStringList addressesIn(const QString &html) {
-    static const QRegularExpression address(R"re(<\w+[^>]* (?:href|src)="([^"]*)")re");
+    static const QRegularExpression address("<[a-z]+[^>]* (?:href|src)=\"([^\"]*)\"");
     QStringList found;
     for (const QRegularExpressionMatch &match : address.globalMatch(html))
         if (!match.captured(1).startsWith('#'))
@@ -155,9 +155,8 @@ private slots:
         enrich(sample);
         QString chapter;
         for (int number = 0; chapter.size() < 1'000'000; ++number)
-            chapter += QString("word%1%2").arg(number).arg(number % 300 == 299 ? "\n\n" : " ");
+            chapter += QString("zword%1%2").arg(number).arg(number % 300 == 299 ? "\n\n" : " ");
         sample.note(chapter);
-        static const QRegularExpression word(R"(\bword\d+\b)");
 
         const QString html = readFile(exported(sample, "a.html"));
         QCOMPARE(addressesIn(html), QStringList(2, "data:image/jpeg;base64,"));
@@ -174,7 +173,7 @@ private slots:
         VERIFY_HAS(poppler("pdfimages", {"-list", pdf}).simplified(), "300 200");
         // A line cut by a page's end would be there twice.
         for (const QString &text : {html, markdown, printed})
-            QCOMPARE(text.count(word), chapter.count(word));
+            QCOMPARE(text.count("zword"), chapter.count("zword"));
     }
 
     void theContentsGiveTheRightPages() {

@@ -36,7 +36,7 @@ void heading(const QString &title) {
 namespace {
 
 void row(const QString &what, double value, const QString &unit, const QString &beside, const QString &target) {
-    std::cout << QString("  %1 %2 %3 %4 %5")
+    std::cout << QString("%1 %2 %3 %4 %5")
                      .arg(what, -46)
                      .arg(value, 9, 'f', value < 1 ? 3 : 1)
                      .arg(unit, -4)

@@ -28,6 +28,7 @@ QList<Shot> shots() {
         {"real-life", "stake", 3},
         {"wizard", "upgrade", 1, {"Spend Victory dice", "3 · Pay: Job"}},
         {"sheet", {}, 1, {"Characters", "Dex"}},
+        {"journal", {}, 1, {"Journal"}},
         {"standings", {}, 1, {"Records"}},
         {"rules", "roll", 1, {"Rules"}},
     };

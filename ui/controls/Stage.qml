@@ -45,7 +45,7 @@ Item {
                         Layout.fillWidth: true
                         Layout.maximumWidth: Math.ceil(implicitWidth)
                         text: stage.title
-                        size: stage.narrow ? Theme.px(24) : Theme.title
+                        size: stage.narrow || text.length > 32 ? Theme.px(24) : Theme.title
                         strong: true
                         Accessible.role: Accessible.Heading
                     }

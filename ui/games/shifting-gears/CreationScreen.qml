@@ -13,7 +13,7 @@ HStack {
     property int step: Number(Session.draft(stepKey))
     readonly property var steps: [
         { name: qsTr("Attributes"), title: qsTr("What are you made of?"), hint: qsTr("Share 13 dice among three attributes. They never change, and a specialist pays for it in real life.") },
-        { name: qsTr("Skills"), title: qsTr("What are you good at?"), hint: paper ? qsTr("Copy the skills from the sheet, however many there are by now.") : qsTr("Write eight narrow skills. Anyone at the table may object to one that is too broad.") },
+        { name: qsTr("Skills"), title: qsTr("What are you good at?"), hint: paper ? qsTr("Copy the skills from the sheet, however many there are by now.") : qsTr("Write eight narrow skills. Anyone at the table may flag one that is too broad, and then you rewrite it.") },
         { name: qsTr("Resources"), title: qsTr("What have you got?"), hint: paper ? qsTr("Copy the numbers as they stand.") : qsTr("Roll each attribute. The largest group of equal dice is where its resource starts.") },
         { name: qsTr("Details"), title: qsTr("Put some life on it"), hint: qsTr("All optional, but a named boss and friends give the others something to work with.") },
         { name: qsTr("Style"), title: qsTr("Who are you?"), hint: qsTr("A name, and a few words to play from. Don't write a book.") }

@@ -28,7 +28,7 @@ VStack {
 
     Track {
         visible: field.started && !field.merged
-        laneHeight: Math.max(Theme.px(26), Math.min(Theme.px(64), (field.room - Theme.px(32)) / field.count - Theme.px(88)))
+        laneHeight: Math.max(Theme.px(26), Math.min(Theme.px(64), (field.room - Theme.px(40)) / field.count - Theme.px(88)))
         lanes: field.race.lanes.map(lane => Object.assign({ progress: field.progress(lane) }, lane))
     }
     Repeater {

@@ -60,7 +60,7 @@ Card {
         }
         Button {
             name: qsTr("Object to %1").arg(card.item.name)
-            text: card.width > Theme.px(290) ? qsTr("Object") : ""
+            text: card.width > Theme.px(330) ? qsTr("Object") : ""
             tip: qsTr("Object: this skill is too broad")
             iconName: "flag"
             quiet: true
