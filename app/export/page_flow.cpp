@@ -98,7 +98,8 @@ void splitParagraphsAtPageEnds(QTextDocument &document) {
 
 void drawDocument(QPainter &painter, QTextDocument &document, QPointF corner, QRectF part) {
     QAbstractTextDocumentLayout::PaintContext context;
-    context.clip = part;
+    // What only touches the edge, with its leading, belongs to the next page or the last.
+    context.clip = part.isValid() ? part.adjusted(0, 5, 0, -5) : part;
     context.palette.setColor(QPalette::Text, QColor("#1d2129"));
     painter.save();
     painter.translate(corner - part.topLeft());

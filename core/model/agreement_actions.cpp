@@ -7,9 +7,9 @@
 namespace glovebox {
 namespace {
 
-QString someText(const QString &typed) {
+QString someText(const QString &typed, const QString &otherwise = Text::tr("There is no text to add.")) {
     QString text = cleanName(typed);
-    require(!text.isEmpty(), Text::tr("Write a few words first."));
+    require(!text.isEmpty(), otherwise);
     return text;
 }
 
@@ -19,7 +19,7 @@ struct RenameCampaign {
 };
 
 void renameCampaign(const RenameCampaign &action, Play &play) {
-    play.table.title = someText(action.title);
+    play.table.title = someText(action.title, Text::tr("A campaign needs a title."));
     play.record("campaign.renamed", {{"title", said::quote(play.table.title)}});
 }
 

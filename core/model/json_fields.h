@@ -98,7 +98,8 @@ template <class T> void read(const QJsonValue &value, const QString &field, QMap
     QJsonObject object;
     read(value, field, object);
     for (auto item = object.constBegin(); item != object.constEnd(); ++item)
-        read(item.value(), item.key(), into[item.key()]);
+        if (!item.value().isNull())
+            read(item.value(), item.key(), into[item.key()]);
 }
 template <class T> void read(const QJsonValue &value, const QString &field, std::optional<T> &into) {
     read(value, field, into.emplace());

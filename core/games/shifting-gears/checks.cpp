@@ -81,6 +81,8 @@ void check(const Racer &racer) {
     checkResources(racer.resources);
     checkField(racer.victory, 0, mostVictoryDice, "victory");
     checkField(racer.wins, 0, mostVictoryDice, "wins");
+    for (const QString &key : racer.details.keys())
+        require(detailKeys().contains(key), Text::tr("“%1” has no field “%2”.").arg("details", excerpt(key)));
     for (const Faces &faces : racer.resourceRolls)
         checkFaces(faces, "resourceRolls");
 }
