@@ -34,13 +34,15 @@ struct Erase {
 
 } // namespace
 
-void Campaign::create(const QString &path, const Game &game, const QString &title, const QStringList &players) {
+void Campaign::create(const QString &path, const Game &game, const QString &title, const QStringList &players, const QString &gm) {
     Position position(game);
     const auto begin = [&](const Action &action) {
         position = position.after(action, *QRandomGenerator::global(), {}).next;
     };
     if (!title.trimmed().isEmpty())
         begin({"rename-campaign", {{"title", title}}});
+    if (!gm.trimmed().isEmpty())
+        begin({"join", {{"name", gm}, {"gm", true}}});
     for (const QString &name : players)
         begin({"join", {{"name", name}}});
     CampaignFile::create(path, [&](CampaignFile &file) { file.setRecord(CampaignFile::stateKey(), position.save()); });

@@ -15,7 +15,7 @@ class Campaign {
 public:
     /// Makes the file with its first players already seated, or refuses.
     static void create(const QString &path, const Game &game, const QString &title = {},
-                       const QStringList &players = {});
+                       const QStringList &players = {}, const QString &gm = {});
 
     /// The present state of a file, without taking the writer's place.
     static Position read(const CampaignFile &file);

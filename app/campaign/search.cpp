@@ -98,6 +98,18 @@ bool fits(const QString &text, const QList<Term> &terms) {
     return findTerms(text, terms, text.size()).hasAllTerms;
 }
 
+QList<Hit> searchSheet(const CastMember &member, const Story &story, const QList<Term> &terms) {
+    QList<Hit> hits;
+    const Sheet sheet = story.position.state().sheet(member.id, story.position.table());
+    for (const QList<Sheet::Box> &band : sheet.bands)
+        for (const Sheet::Box &box : band)
+            for (const Sheet::Row &row : box.rows)
+                if (fits(row.text, terms))
+                    hits.append({Text::tr("%1's sheet · %2").arg(member.name, box.title), excerptOf(row.text, terms), 0,
+                                 member.id, true});
+    return hits;
+}
+
 /// Sheets are part of the present state, which is small enough to look through as it stands.
 QList<Hit> searchSheets(const Story &story, const QList<Term> &terms) {
     QList<Hit> names;
@@ -109,14 +121,8 @@ QList<Hit> searchSheets(const Story &story, const QList<Term> &terms) {
         if (named)
             names.append(
                 {isCharacter ? Text::tr("Character") : member.role, excerptOf(text, terms), 0, member.id, isCharacter});
-        if (!isCharacter || named)
-            continue;
-        for (const QList<Sheet::Box> &band : story.position.state().sheet(member.id, story.position.table()).bands)
-            for (const Sheet::Box &box : band)
-                for (const Sheet::Row &row : box.rows)
-                    if (fits(row.text, terms))
-                        sheets.append({Text::tr("%1's sheet · %2").arg(member.name, box.title),
-                                       excerptOf(row.text, terms), 0, member.id, true});
+        else if (isCharacter)
+            sheets += searchSheet(member, story, terms);
     }
     return names + sheets;
 }

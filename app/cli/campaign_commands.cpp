@@ -18,7 +18,7 @@ const Game &chosenGame(const QCommandLineParser &parser) {
 }
 
 ExitCode create(const QStringList &arguments, const QCommandLineParser &parser) {
-    Campaign::create(arguments[0], chosenGame(parser), parser.value("title"), parser.values("player"));
+    Campaign::create(arguments[0], chosenGame(parser), parser.value("title"), parser.values("player"), parser.value("gm"));
     return Success;
 }
 
@@ -76,11 +76,11 @@ ExitCode show(const QStringList &arguments, const QCommandLineParser & /*parser*
 QList<Command> campaignCommands() {
     return {
         {"new",
-         "FILE --game GAME [--title TITLE] [--player NAME]...",
+         "FILE --game GAME [--title TITLE] [--gm NAME] [--player NAME]...",
          Text::tr("Start a campaign."),
          1,
          1,
-         {{"game", {}, "GAME"}, {"title", {}, "TITLE"}, {"player", {}, "NAME"}},
+         {{"game", {}, "GAME"}, {"title", {}, "TITLE"}, {"player", {}, "NAME"}, {"gm", {}, "NAME"}},
          create},
         {"play",
          "FILE [SCRIPT]",

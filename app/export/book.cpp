@@ -161,7 +161,7 @@ private:
             m_flow.box(pitch + 2, [&](QPainter &painter, const QRectF &place) {
                 QRectF die(place.left() + indent - 1, place.top(), pitch, pitch);
                 for (const int face : faces.mid(first, inRow)) {
-                    const bool lit = roll.sides != 6 || face == faces.first();
+                    const bool lit = roll.isLit(face, faces);
                     painter.drawImage(
                         die, paperDie({lit ? tint : "#dde1e8", lit ? QColor(Qt::white) : muted, roll.sides, 60}, face));
                     die.translate(pitch, 0);

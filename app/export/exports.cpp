@@ -99,7 +99,7 @@ void refuseToReplaceCampaign(const QString &path) {
 
 QPageSize ExportChoices::usualPaper() {
     const QList letter{QLocale::UnitedStates, QLocale::Canada, QLocale::Mexico, QLocale::Philippines};
-    return QPageSize(letter.contains(QLocale::system().territory()) ? QPageSize::Letter : QPageSize::A4);
+    return {letter.contains(QLocale::system().territory()) ? QPageSize::Letter : QPageSize::A4};
 }
 
 void exportCampaign(const QString &campaign, const QString &out, const ExportChoices &choices,

@@ -119,10 +119,12 @@ private:
             const Faces faces = grouped(roll.kept + roll.faces);
             put(R"(<p class="dice" role="img" aria-label=")" + writeFaces(faces) + '"' +
                 tint(m_story.position.table().colourOf(roll.seat)) + '>');
-            for (const int face : faces)
-                put(roll.sides == 6
-                        ? QString("<i class=\"d%1%2\"></i>").arg(face).arg(face == faces.first() ? " lit" : "")
-                        : QString("<i>%1</i>").arg(face));
+            for (const int face : faces) {
+                const QString lit = roll.isLit(face, faces) ? " lit" : "";
+                put((roll.sides == 6 ? QString(R"(<i class="d%1%2"></i>)") : R"(<i class="numbered%2"><b>%1</b></i>)")
+                        .arg(face)
+                        .arg(lit));
+            }
             put("</p>");
         }
     }

@@ -131,7 +131,7 @@ private:
                 m_sheet.emblem, QColor::isValidColorName(m_sheet.emblemColour) ? QColor(m_sheet.emblemColour) : paint,
                 {960, 320});
         }
-        const QSizeF size = fitted(emblem, 246);
+        const QSizeF size = emblem.isNull() ? QSizeF(0, 0) : fitted(emblem, 246);
         painter.drawImage(QRectF(QPointF(place.right() - size.width(), place.center().y() - size.height() / 2), size),
                           emblem);
         place.setRight(place.right() - size.width() - 18);

@@ -73,6 +73,7 @@ QVariantList Library::gameList() {
                                 {"title", game->title},
                                 {"author", game->author},
                                 {"pitch", game->pitch},
+{"hasGm", game->hasGm},
                                 {"fewestPlayers", game->fewestPlayers},
                                 {"mostPlayers", game->mostPlayers}});
     return list;
@@ -111,8 +112,8 @@ QString Library::make(const QString &title, const std::function<void(const QStri
     return attempt([&] { write(path = freePath(title)); }) ? path : QString();
 }
 
-QString Library::create(const QString &game, const QString &title, const QStringList &players) {
-    return make(title, [&](const QString &path) { Campaign::create(path, gameCalled(game), title, players); });
+QString Library::create(const QString &game, const QString &title, const QStringList &players, const QString &gm) {
+    return make(title, [&](const QString &path) { Campaign::create(path, gameCalled(game), title, players, gm); });
 }
 
 QString Library::createSample(const QString &game) {

@@ -1,11 +1,37 @@
 #include "app/viewmodels/reports.h"
 
-#include "core/dice/dice_expression.h"
+#include "core/model/house_lists.h"
 
 #include <QColor>
 
 namespace glovebox {
 namespace {
+
+QJsonObject listView(const HouseList &list, const Position &position) {
+    using Kind = HouseList::Column::Kind;
+    const Narrator narrator = position.narrator();
+    const HouseLists lists(position.table(), position.game().wording);
+    QJsonArray columns;
+    for (const HouseList::Column &column : list.columns) {
+        QJsonArray choices = column.kind == Kind::RowOf ? lists.view(column.choices.constFirst()) : QJsonArray();
+        for (const QString &choice : column.kind == Kind::Choice ? column.choices : QStringList())
+            choices.append(QJsonObject{{"id", choice}, {"name", narrator.plain(choice)}});
+        columns.append(QJsonObject{{"id", column.key}, {"name", narrator.plain(QString("column.") + column.key)}, {"wide", column.kind == Kind::Text}, {"choices", choices}});
+    }
+    QJsonArray rows;
+    for (const HouseRow &row : lists.rows(list.key)) {
+        QJsonObject cells;
+        for (const HouseList::Column &column : list.columns)
+            cells[column.key] = lists.text(list.key, row, column.key);
+        rows.append(QJsonObject{{"id", row.id}, {"name", lists.name(list.key, row.id)}, {"cells", cells}});
+    }
+    return {{"id", list.key},
+            {"name", narrator.plain(QString("house.") + list.key)},
+            {"isOpen", list.isOpen},
+            {"changed", json::write(lists.rows(list.key).mid(0, list.standard.size())) != json::write(list.standard)},
+            {"columns", columns},
+            {"rows", rows}};
+}
 
 QJsonObject passageView(const Passage &passage, const Position &position) {
     const Narrator narrator = position.narrator();
@@ -19,7 +45,10 @@ QJsonObject passageView(const Passage &passage, const Position &position) {
                                  {"lowest", rule.lowest},
                                  {"highest", rule.highest},
                                  {"isSwitch", rule.isSwitch()}});
-    return {{"id", passage.text},
+    QJsonArray lists;
+    for (const HouseList &list : passage.houseLists)
+        lists.append(listView(list, position));
+    return {{"id", passage.text}, {"lists", lists},
             {"text", passage.text},
             {"ruling", passage.source == Passage::Source::Ruling},
             {"rules", rules}};
@@ -114,15 +143,6 @@ QString Reports::misfit(const QJsonObject &roll, const QString &typed) {
 
 bool Reports::isColour(const QString &name) {
     return QColor::isValidColorName(name);
-}
-
-QJsonObject Reports::reading(const QString &expression) {
-    try {
-        const DiceExpression parsed = DiceExpression::parse(expression);
-        return {{"match", parsed.reading == DiceExpression::Reading::BestMatch}, {"target", parsed.target}};
-    } catch (const Refusal &) {
-        return {{"match", false}, {"target", 0}};
-    }
 }
 
 } // namespace glovebox

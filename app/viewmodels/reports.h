@@ -21,8 +21,6 @@ public:
     /// Why typed faces don't fit a roll from Session::check, or nothing.
     Q_INVOKABLE static QString misfit(const QJsonObject &roll, const QString &typed);
     Q_INVOKABLE static bool isColour(const QString &name);
-    /// How to light the dice of a tray expression: `{match, target}`.
-    Q_INVOKABLE static QJsonObject reading(const QString &expression);
 };
 
 } // namespace glovebox

@@ -14,11 +14,32 @@ QJsonObject sharedView(const Position &position) {
     QJsonObject view = json::write(table);
     const Scene *scene = findIf(table.scenes, [&](const Scene &each) { return each.number == table.currentScene; });
     view["scene"] = scene != nullptr ? json::write(*scene) : QJsonValue();
+    view["hasGm"] = position.game().hasGm;
     view["title"] = position.title();
     view["present"] = json::write(table.presentSeats());
     view["evening"] = table.bookkeeping.evening;
     view["afterABreak"] = table.bookkeeping.isAfterABreak(QDateTime::currentDateTimeUtc());
     return view;
+}
+
+QJsonArray rollsView(const QList<Roll> &rolls, const Narrator &narrator) {
+    QJsonArray views;
+    for (const auto &stored : rollsToJson(rolls)) {
+        QJsonObject view = stored.toObject();
+        view["id"] = view.value("tag");
+        view["who"] = narrator.nameOf(view["character"].toInt());
+        view["purpose"] = narrator.plain(view["purpose"].toString());
+        views.append(view);
+    }
+    return views;
+}
+
+QString sentencesOf(const Entry &entry, const Narrator &narrator) {
+    QStringList sentences;
+    for (const Line &line : entry.lines)
+        if (line.weight != Weight::Bookkeeping || sentences.isEmpty())
+            sentences.append(narrator.summary(line));
+    return sentences.join(' ');
 }
 
 } // namespace
@@ -85,7 +106,7 @@ bool Session::play(const QJsonObject &action) {
         emit rollingChanged();
     }
     if (!rolls.isEmpty())
-        emit aboutToThrow(rollsToJson(rolls));
+        emit aboutToThrow(rollsView(rolls, m_shown->narrator()));
     for (const Roll &roll : rolls)
         emit thrown(roll.tag, roll.faces, roll.kept);
     if (!tumbles)
@@ -119,13 +140,9 @@ void Session::show() {
     emit rollingChanged();
 
     if (entry) {
-        QStringList sentences;
-        for (const Line &line : entry->lines)
-            if (line.weight != Weight::Bookkeeping || sentences.isEmpty())
-                sentences.append(narrator.summary(line));
         if (entry->action == "note" || entry->action == "edit-note")
             emit noted(entry->lines.constFirst().note());
-        emit told(sentences.join(' '), entry->action);
+        emit told(sentencesOf(*entry, narrator), entry->action);
     }
 }
 
@@ -143,7 +160,23 @@ QJsonObject Session::check(const QJsonObject &action) const {
                                  {"count", roll.count},
                                  {"sides", roll.sides},
                                  {"kept", writeFaces(roll.kept)}});
-    return {{"reason", ""}, {"canOverrule", false}, {"rolls", rolls}};
+    const auto chances = m_shown->game().chances;
+    return {{"reason", ""}, {"canOverrule", false}, {"rolls", rolls}, {"odds", chances != nullptr ? chances(std::get<QList<Roll>>(result)) : QString()}};
+}
+
+QJsonObject Session::lastThrow() {
+    constexpr int recently = 12;
+    QJsonObject last{{"rolls", QJsonArray()}, {"told", ""}};
+    attempt([&] {
+        for (const Entry &entry : isOpen() ? file().history().entries({.size = recently}) : QList<Entry>()) {
+            if (entry.standing != Standing::Done || entry.rolls.isEmpty())
+                continue;
+            const Narrator narrator = m_shown->narrator();
+            last = {{"rolls", rollsView(entry.rolls, narrator)}, {"told", sentencesOf(entry, narrator)}};
+            break;
+        }
+    });
+    return last;
 }
 
 QJsonValue Session::ask(const QString &question, const QJsonObject &fields) const {

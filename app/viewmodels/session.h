@@ -36,11 +36,13 @@ public:
 
     /// Says why not through `refused`.
     Q_INVOKABLE bool play(const QJsonObject &action);
-    /// `{reason, canOverrule, rolls}`, with an empty reason if the action is legal. Changes nothing.
+    /// `{reason, canOverrule, rolls, odds}`, with an empty reason if the action is legal. Changes nothing.
     Q_INVOKABLE QJsonObject check(const QJsonObject &action) const;
     Q_INVOKABLE QJsonValue ask(const QString &question, const QJsonObject &fields) const;
     /// No idea comes twice in an evening until its list runs out.
     Q_INVOKABLE QString idea(const QString &topic, int character);
+    /// `{rolls, told}` for the latest action that rolled and still stands, if that was lately.
+    Q_INVOKABLE QJsonObject lastThrow();
     /// Ends the throw now.
     Q_INVOKABLE void land();
 

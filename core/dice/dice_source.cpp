@@ -18,6 +18,8 @@ Faces typedFaces(const Roll &wanted, const QString &typed) {
 
 Faces DiceSource::roll(Roll wanted) {
     require(wanted.count <= limits::diceInRoll, Text::tr("One roll holds at most %1 dice.").arg(limits::diceInRoll));
+    if (wanted.tag.isEmpty())
+        wanted.tag = QString("board/%1").arg(m_rolls.size());
     const QString typed = m_typed.value(m_rolls.size()).trimmed();
     wanted.typed = !typed.isEmpty();
     if (wanted.typed) {

@@ -9,7 +9,7 @@ namespace glovebox {
 
 /// One handful of dice: what the rules asked for and, once thrown, how it fell.
 struct Roll {
-    QString tag;   ///< Names the place on screen where these dice land.
+    QString tag;   ///< Names the place on screen where these dice land; by default, the board.
     QString label; ///< Tells a person which dice to pick up.
     int seat = 0;
     int count = 0;
@@ -17,6 +17,12 @@ struct Roll {
     Faces kept = {}; ///< Dice that stay on the table while these are thrown.
     Faces faces = {};
     bool typed = false;
+    int litFrom = 0; ///< The lowest face that counts; 0 where the best match does.
+    int character = 0;
+    QString purpose = {}; ///< A key in the game's wording, where one action rolls for several things.
+    int bonus = 0;        ///< What the rules add to the dice, or must be reached, for working out the odds.
+
+    bool isLit(int face, const Faces &grouped) const { return litFrom > 0 ? face >= litFrom : face == grouped.value(0); }
 };
 
 /// Serves an action's rolls in order: typed-in faces where the table gave some, random ones otherwise.

@@ -1,12 +1,16 @@
 #include "core/games/registry.h"
 
+#include "core/games/gears/game.h"
 #include "core/games/shifting-gears/game.h"
+#include "core/games/wheels-on-fire/game.h"
 
 namespace glovebox {
 
 const QList<const Game *> &games() {
     static const QList<const Game *> all{
         &shifting_gears::game(),
+        &wheels::game(),
+        &gears::game(),
     };
     return all;
 }

@@ -7,9 +7,10 @@ namespace glovebox {
 
 QList<CastMember> wholeCast(const GameState &state, const Archive &archive) {
     QList<CastMember> cast = state.cast();
-    const QList<Record> records = archive.records(shelves::cast, {.size = std::numeric_limits<int>::max()});
-    for (auto record = records.rbegin(); record != records.rend(); ++record)
-        cast.append(json::as<CastMember>(record->value, shelves::cast));
+    QList<Record> records = archive.records(shelves::cast, {.size = std::numeric_limits<int>::max()});
+    std::reverse(records.begin(), records.end());
+    for (const Record &record : records)
+        cast.append(json::as<CastMember>(record.value, shelves::cast));
     return cast;
 }
 

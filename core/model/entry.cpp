@@ -13,7 +13,10 @@ struct StoredRoll {
     Faces kept;
     Faces faces;
     bool typed = false;
-    GLOVEBOX_FIELDS(tag, seat, sides, kept, faces, typed)
+    int litFrom = 0;
+    int character = 0;
+    QString purpose;
+    GLOVEBOX_FIELDS(tag, seat, sides, kept, faces, typed, litFrom, character, purpose)
 };
 
 } // namespace
@@ -21,7 +24,7 @@ struct StoredRoll {
 QJsonArray rollsToJson(const QList<Roll> &rolls) {
     QJsonArray array;
     for (const Roll &roll : rolls)
-        array.append(json::write(StoredRoll{roll.tag, roll.seat, roll.sides, roll.kept, roll.faces, roll.typed}));
+        array.append(json::write(StoredRoll{roll.tag, roll.seat, roll.sides, roll.kept, roll.faces, roll.typed, roll.litFrom, roll.character, roll.purpose}));
     return array;
 }
 
@@ -40,7 +43,7 @@ QList<Roll> rollsFromJson(const QJsonArray &array) {
                       roll.sides,
                       roll.kept,
                       roll.faces,
-                      roll.typed});
+                      roll.typed, roll.litFrom, roll.character, roll.purpose});
     }
     return rolls;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/dice/dice_source.h"
 #include "core/model/cast.h"
 #include "core/model/narration.h"
 #include "core/model/odds_query.h"
@@ -46,14 +47,15 @@ public:
     virtual void presenceChanged(const Seat &seat, Play &play) = 0;
     /// Lets the game tidy up after, or refuse, the end of the scene in play.
     virtual void sceneClosing(bool abandoned, Play &play) = 0;
+    virtual void eveningBegan(Play & /*play*/) {}
 
     /// Everything that the game's screens show. `chapter` in it names the part of the rulebook now in play.
     virtual QJsonObject view(const Table &table) const = 0;
     /// Answers a screen's question, such as the odds of a choice.
-    virtual QJsonValue answer(const QString &question, const QJsonObject &fields, const Table &table) const = 0;
+    virtual QJsonValue answer(const QString & /*question*/, const QJsonObject & /*fields*/, const Table & /*table*/) const { return {}; }
     virtual Standings standings() const = 0;
     /// The words that fill the `{gaps}` in an idea meant for this character; any one of each list will do.
-    virtual QHash<QString, QStringList> ideaWords(int character, const Table &table) const = 0;
+    virtual QHash<QString, QStringList> ideaWords(int /*character*/, const Table & /*table*/) const { return {}; }
 
     /// The named characters, then the people on their sheets.
     virtual QList<CastMember> cast() const = 0;
@@ -85,6 +87,7 @@ struct Game {
     QString pitch;
     int fewestPlayers = 1;
     int mostPlayers = 8;
+    bool hasGm = false; ///< The GM is not counted among the players.
     const Wording &wording;
     Rulebook (*rulebook)();
     /// Null gives the state of a new campaign.
@@ -95,6 +98,8 @@ struct Game {
     /// The wording titles a scene under `scene.<kind>`, with `{lead}`, and names the kind under `scenes.<kind>`.
     QStringList sceneKinds;
     QStringList pictureSlots; ///< A character's pictures, starting with `portrait`.
+    /// The odds of an action in a few words, from the rolls that it would make, if the game has such odds.
+    QString (*chances)(const QList<Roll> &rolls) = nullptr;
 };
 
 } // namespace glovebox

@@ -37,6 +37,7 @@ public:
 
     QList<Span> tell(const QString &key, const QJsonObject &args = {}) const;
     QString plain(const QString &key, const QJsonObject &args = {}) const;
+    QString nameOf(int character) const { return m_names[character]; }
     /// The line and the start of its prose, short enough to name it.
     QString summary(const Line &line) const;
 

@@ -2,6 +2,8 @@
 
 #include <QRegularExpression>
 
+#include <cmath>
+
 namespace glovebox {
 
 QList<int> OddsQuery::numbers(const QString &typed, const QString &what, int fewest, int most) {
@@ -27,13 +29,14 @@ QJsonObject chancesByValue(const Distribution &odds) {
     return chances;
 }
 
-QString percent(double chance) {
-    constexpr double smallest = 0.00005;
-    if (chance > 0 && chance < smallest)
-        return "<0.01%";
-    if (chance > 1 - smallest && chance < 1 - 1e-12)
-        return ">99.99%";
-    return QString::number(100 * chance, 'f', 2) + '%';
+QString percent(double chance, int decimals) {
+    const double step = std::pow(10, -decimals);
+    const auto written = [decimals](double value) { return QString::number(value, 'f', decimals) + '%'; };
+    if (chance > 0 && 100 * chance < step / 2)
+        return '<' + written(step);
+    if (100 * chance > 100 - step / 2 && chance < 1 - 1e-12)
+        return '>' + written(100 - step);
+    return written(100 * chance);
 }
 
 } // namespace glovebox

@@ -34,7 +34,7 @@ struct OddsQuery {
 
 /// The values that can happen, as `{"value": chance}`.
 QJsonObject chancesByValue(const Distribution &odds);
-/// With two decimals, and never rounded to a false 0 or 100.
-QString percent(double chance);
+/// Never rounded to a false 0 or 100.
+QString percent(double chance, int decimals = 2);
 
 } // namespace glovebox

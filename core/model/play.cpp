@@ -3,6 +3,8 @@
 #include "core/model/typed_text.h"
 #include "core/size_limits.h"
 
+#include <numeric>
+
 namespace glovebox {
 
 Play::Play(const Game &rules, Table &tableCopy, GameState &stateCopy, const Archive &past, const Action &asked,
@@ -23,6 +25,21 @@ Faces Play::roll(const Roll &wanted) {
     if (m_dice.rolls().isEmpty())
         notePlay();
     return m_dice.roll(wanted);
+}
+
+int Play::roll(const DiceExpression &expression, Roll like, Faces *last) {
+    const bool matches = expression.reading == DiceExpression::Reading::BestMatch;
+    like.litFrom = matches ? 0 : std::max(1, expression.target);
+    int sum = expression.modifier;
+    for (const DiceExpression::Term &term : expression.terms) {
+        like.count = term.count;
+        like.sides = term.sides;
+        const Faces faces = roll(like);
+        sum += term.sign * std::accumulate(faces.begin(), faces.end(), 0);
+        if (last != nullptr)
+            *last = faces;
+    }
+    return sum;
 }
 
 Line &Play::tell(Weight weight, const QString &kind, const QJsonObject &args, const QString &prose) {
@@ -106,8 +123,10 @@ void Play::finish() {
     m_dice.requireAllUsed();
     require(m_pictures.isEmpty(), Text::tr("This action takes no such picture."));
     // These come after the action's own lines, the first of which names it for undo.
-    if (m_eveningBegan)
+    if (m_eveningBegan) {
         record("evening.began", {{"number", table.bookkeeping.evening}});
+        state.eveningBegan(*this);
+    }
     for (const QString &rule : std::as_const(m_overruled))
         tell("overruled", {{"rule", said::phrase("limit." + rule)}});
 

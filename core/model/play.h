@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/dice/dice_expression.h"
 #include "core/dice/dice_source.h"
 #include "core/model/action.h"
 #include "core/model/game.h"
@@ -26,6 +27,8 @@ public:
     void limit(bool holds, const QString &rule, const QString &reason);
 
     Faces roll(const Roll &wanted);
+    /// Rolls each term of an expression as `like`, and adds them up. `last` gets the last term's faces.
+    int roll(const DiceExpression &expression, Roll like, Faces *last = nullptr);
     /// The picture that came with the action under this slot, or nothing.
     QByteArray takePicture(const QString &slot) { return m_pictures.take(slot); }
 

@@ -1,5 +1,6 @@
 #include "core/model/position.h"
 
+#include "core/model/house_lists.h"
 #include "core/model/shared_actions.h"
 #include "core/model/typed_text.h"
 
@@ -12,17 +13,26 @@ void checkTable(const Table &table, const Game &game) {
     const Bookkeeping &counters = table.bookkeeping;
     for (const int counter : {counters.lastId, counters.lastScene, counters.scenesEnded, counters.evening})
         checkField(counter, 0, highest, "bookkeeping");
-    checkField(static_cast<int>(table.presentSeats().size()), 0, game.mostPlayers, "seats");
+    checkField(static_cast<int>(table.presentSeats().size()), 0, game.mostPlayers + (game.hasGm ? 1 : 0), "seats");
     for (const Seat &seat : table.seats) {
         checkField(seat.id, 1, counters.lastId, "id");
-        checkField(seat.colour, 0, game.mostPlayers - 1, "colour");
+        checkField(seat.colour, 0, Seat::gmColour, "colour");
     }
     for (const Scene &scene : table.scenes)
         checkField(scene.number, 1, counters.lastScene, "number");
     if (table.currentScene != 0)
         Table(table).scene();
-    for (const HouseRule &rule : houseRulesIn(game.rulebook()))
+    const Rulebook rulebook = game.rulebook();
+    for (const HouseRule &rule : houseRulesIn(rulebook))
         checkField(HouseRules(table.houseRules)[rule], rule.lowest, rule.highest, rule.key);
+    const HouseLists lists(table, game.wording);
+    for (const HouseList &list : houseListsIn(rulebook)) {
+        for (const HouseRow &row : list.standard)
+            lists.row(list.key, row.id);
+        for (const HouseRow &row : lists.rows(list.key))
+            for (const HouseList::Column &column : list.columns)
+                lists.cleanCell(column, row.cells[column.key]);
+    }
 }
 
 } // namespace
@@ -35,6 +45,7 @@ const SharedActions &sharedActions() {
         addAgreementActions(table);
         addJournalActions(table);
         addCastActions(table);
+        addHouseListActions(table);
         addTrayActions(table);
         return table;
     }();
@@ -45,6 +56,8 @@ Position::Position(const Game &game) : m_game(&game), m_state(game.load({})) {
     m_table.game = game.key;
     for (const HouseRule &rule : houseRulesIn(game.rulebook()))
         m_table.houseRules.insert(rule.key, rule.standard);
+    for (const HouseList &list : houseListsIn(game.rulebook()))
+        m_table.houseLists.insert(list.key, list.standard);
 }
 
 Position::Position(const Game &game, const QJsonObject &saved)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/json_fields.h"
+#include "core/model/house_list.h"
 
 namespace glovebox {
 
@@ -22,6 +22,7 @@ struct Passage {
     Source source;
     QString text;
     QList<HouseRule> houseRules = {};
+    QList<HouseList> houseLists = {};
 };
 
 struct Chapter {
@@ -33,12 +34,18 @@ struct Chapter {
 /// A game in our own words. It is also the list of the game's house rules, so none goes unexplained.
 using Rulebook = QList<Chapter>;
 
-inline QList<HouseRule> houseRulesIn(const Rulebook &rulebook) {
-    QList<HouseRule> rules;
+template <class List> List gathered(const Rulebook &rulebook, List Passage::*part) {
+    List all;
     for (const Chapter &chapter : rulebook)
         for (const Passage &passage : chapter.passages)
-            rules += passage.houseRules;
-    return rules;
+            all += passage.*part;
+    return all;
+}
+inline QList<HouseRule> houseRulesIn(const Rulebook &rulebook) {
+    return gathered(rulebook, &Passage::houseRules);
+}
+inline QList<HouseList> houseListsIn(const Rulebook &rulebook) {
+    return gathered(rulebook, &Passage::houseLists);
 }
 
 /// The value that a campaign plays a house rule at.

@@ -21,8 +21,14 @@ QString freeName(const QString &typed, const Table &table, int forSeat) {
 }
 
 /// A colour that nobody at the table has, which also proves that there is a free chair.
-int freeColour(const Play &play, int preferred) {
-    const QList<Seat> seats = seatsInUse(play.table);
+int freeColour(const Play &play, int preferred, bool gm) {
+    QList<Seat> seats = seatsInUse(play.table);
+    const bool hasGm = seats.removeIf([](const Seat &seat) { return seat.gm; }) > 0;
+    if (gm) {
+        require(play.game.hasGm, Text::tr("%1 has no GM.").arg(play.game.title));
+        require(!hasGm, Text::tr("The table has a GM already."));
+        return Seat::gmColour;
+    }
     require(seats.size() < play.game.mostPlayers,
             Text::tr("%1 seats at most %2 players.").arg(play.game.title).arg(play.game.mostPlayers));
     const auto isTaken = [&](int colour) {
@@ -36,12 +42,13 @@ int freeColour(const Play &play, int preferred) {
 
 struct Join {
     QString name;
-    GLOVEBOX_FIELDS(name)
+    bool gm = false;
+    GLOVEBOX_FIELDS(name, gm)
 };
 
 void join(const Join &action, Play &play) {
     requireRoom(play.table.seats.size());
-    const Seat seat{play.table.newId(), freeName(action.name, play.table, 0), freeColour(play, 0)};
+    const Seat seat{play.table.newId(), freeName(action.name, play.table, 0), freeColour(play, 0, action.gm), Presence::Present, action.gm};
     play.table.seats.append(seat);
     play.actAs(seat.id);
     play.tell("seat.joined", {{"player", said::player(seat)}});
@@ -71,7 +78,7 @@ void setPresence(const SetPresence &action, Play &play) {
     Seat &seat = play.table.seat(action.player);
     require(seat.presence != action.presence, Text::tr("That is how %1 is marked already.").arg(seat.name));
     if (seat.presence == Presence::Left)
-        seat.colour = freeColour(play, seat.colour);
+        seat.colour = freeColour(play, seat.colour, seat.gm);
     seat.presence = action.presence;
     play.actAs(seat.id);
     play.tell("seat." + keyOf(seat.presence), {{"player", said::player(seat)}});

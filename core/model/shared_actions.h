@@ -15,6 +15,7 @@ void addSceneActions(SharedActions &actions);
 void addAgreementActions(SharedActions &actions);
 void addJournalActions(SharedActions &actions);
 void addCastActions(SharedActions &actions);
+void addHouseListActions(SharedActions &actions);
 void addTrayActions(SharedActions &actions);
 
 } // namespace glovebox

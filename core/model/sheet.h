@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QList>
-#include <QString>
+#include "core/model/character.h"
 
 namespace glovebox {
 
@@ -24,6 +23,14 @@ struct Sheet {
     QString emblem = {}; ///< One of our pictures, drawn in `emblemColour`, and the slot of a photo to use instead.
     QString emblemColour = {};
     QList<QList<Box>> bands = {}; ///< Boxes side by side, from the top of the page down.
+
+    /// Fills in whose sheet it is.
+    void sign(const Character &character, const Table &table) {
+        name = displayName(character, table);
+        subtitle = Text::tr("Played by %1").arg(table.seat({character.seat}).name);
+        colour = table.colourOf(character.seat);
+        emblemColour = character.details["colour"];
+    }
 };
 
 } // namespace glovebox

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/json_fields.h"
+#include "core/model/house_list.h"
 
 #include <QDateTime>
 
@@ -15,7 +15,10 @@ struct Seat {
     QString name;
     int colour = 0; ///< A position in the theme's seat colours.
     Presence presence = Presence::Present;
-    GLOVEBOX_FIELDS(id, name, colour, presence)
+    bool gm = false;
+    GLOVEBOX_FIELDS(id, name, colour, presence, gm)
+
+    static constexpr int gmColour = 8;
 
     bool isPresent() const { return presence == Presence::Present; }
 };
@@ -73,10 +76,11 @@ struct Table {
     int currentScene = 0;
     bool ended = false;
     QMap<QString, int> houseRules;
+    QMap<QString, QList<HouseRow>> houseLists;
     QList<Boundary> boundaries;
     QList<OwnIdea> ownIdeas;
     Bookkeeping bookkeeping;
-    GLOVEBOX_FIELDS(game, title, seats, scenes, currentScene, ended, houseRules, boundaries, ownIdeas, bookkeeping)
+    GLOVEBOX_FIELDS(game, title, seats, scenes, currentScene, ended, houseRules, houseLists, boundaries, ownIdeas, bookkeeping)
 
     int newId() { return ++bookkeeping.lastId; }
 

@@ -2,7 +2,6 @@
 #include "core/model/shared_actions.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace glovebox {
 namespace {
@@ -23,12 +22,7 @@ void freeRoll(const FreeRoll &action, Play &play) {
     }
 
     Faces faces;
-    int sum = expression.modifier;
-    for (qsizetype index = 0; index < expression.terms.size(); ++index) {
-        const DiceExpression::Term &term = expression.terms[index];
-        faces = play.roll({QString("tray/%1").arg(index), Text::tr("The tray"), play.seat(), term.count, term.sides});
-        sum += term.sign * std::accumulate(faces.begin(), faces.end(), 0);
-    }
+    const int sum = play.roll(expression, {{}, Text::tr("The tray"), play.seat()}, &faces);
 
     switch (expression.reading) {
     case DiceExpression::Reading::Sum:

@@ -3,7 +3,7 @@
 namespace glovebox::test {
 
 RandomPlayer RandomPlayer::of(const Game &game) {
-    const std::map<QString, RandomPlayer> players{{"shifting-gears", shiftingGearsPlayer()}};
+    const std::map<QString, RandomPlayer> players{{"shifting-gears", shiftingGearsPlayer()}, {"wheels-on-fire", wheelsOnFirePlayer()}, {"gears", gearsPlayer()}};
     return players.at(game.key);
 }
 
@@ -32,7 +32,7 @@ QJsonObject anySharedAction(const Campaign &campaign, QRandomGenerator &random) 
         {{"do", "move-note"}, {"note", line}, {"after", 0}},
         {{"do", "delete-note"}, {"note", line}},
         {{"do", "end-campaign"}},
-        {{"do", "join"}, {"name", words}},
+        {{"do", "join"}, {"name", words}, {"gm", position.game().hasGm && random.bounded(4) == 0}},
         {{"do", "rename-player"}, {"player", seat}, {"name", words}},
         {{"do", "set-presence"}, {"player", seat}, {"presence", anyOf(keysOf(Presence{}), random)}},
         {{"do", "set-presence"}, {"player", seat}, {"presence", "present"}},

@@ -18,6 +18,8 @@ struct RandomPlayer {
 };
 
 RandomPlayer shiftingGearsPlayer();
+RandomPlayer wheelsOnFirePlayer();
+RandomPlayer gearsPlayer();
 
 /// Any of the actions that all games share, legal or not.
 QJsonObject anySharedAction(const Campaign &campaign, QRandomGenerator &random);

@@ -81,8 +81,6 @@ void check(const Racer &racer) {
     checkResources(racer.resources);
     checkField(racer.victory, 0, mostVictoryDice, "victory");
     checkField(racer.wins, 0, mostVictoryDice, "wins");
-    for (const QString &key : racer.details.keys())
-        require(detailKeys().contains(key), Text::tr("“%1” has no field “%2”.").arg("details", excerpt(key)));
     for (const Faces &faces : racer.resourceRolls)
         checkFaces(faces, "resourceRolls");
 }
@@ -90,7 +88,7 @@ void check(const Racer &racer) {
 void check(const State &state, const Table &table) {
     checkField(state.cycle, 0, mostVictoryDice, "cycle");
     for (const Racer &racer : state.racers) {
-        table.seat({racer.seat});
+        checkCharacter(racer, detailKeys(), table);
         check(racer);
         for (const Skill &skill : racer.skills)
             for (const Objection &objection : skill.objections)

@@ -25,7 +25,7 @@ struct NewRacer {
 void newRacer(const NewRacer &action, State &state, Play &play) {
     const Seat &seat = play.table.seat(action.player);
     Racer &racer = beginRacer(seat, action.paper ? Status::Paper : Status::Draft, state, play);
-    racer.name = freeRacerName(action.name, racer, state);
+    racer.name = freeCharacterName(action.name, racer, state.racers);
     play.actAs(seat.id);
     play.record("racer.begun", {{"player", said::player(seat)}});
 }
@@ -104,7 +104,7 @@ void unretire(const ForRacer &action, State &state, Play &play) {
 Racer &beginRacer(const Seat &seat, Status status, State &state, Play &play) {
     require(seat.presence != Presence::Left, Text::tr("%1 has left the campaign.").arg(seat.name));
     requireRoom(state.racers.size());
-    Racer &racer = state.racers.emplace_back(Racer{play.table.newId(), seat.id, status});
+    Racer &racer = state.racers.emplace_back(Racer{{play.table.newId(), seat.id, status}});
     racer.bossId = play.table.newId();
     return racer;
 }
@@ -139,20 +139,6 @@ void limitToFullSheet(const Racer &racer, Play &play) {
                    Text::tr("A racer starts with eight skills: %n more to write.", nullptr, missing));
     play.limit(racer.flaggedSkills() == 0, "objection",
                Text::tr("An objection stands. Rewrite the skill, or have the objection withdrawn or dismissed."));
-}
-
-QString freeRacerName(const QString &typed, const Racer &racer, const State &state) {
-    QString name = cleanName(typed);
-    require(!name.isEmpty() || racer.isUnfinished(), Text::tr("A racer needs a name."));
-    for (const Racer &other : state.racers)
-        require(name.isEmpty() || other.id == racer.id || !sameWords(other.name, name),
-                Text::tr("There is already a racer called %1.").arg(other.name));
-    return name;
-}
-
-void requireInPlay(const Racer &racer, const Table &table) {
-    require(!racer.isUnfinished(), Text::tr("%1 is still a draft.").arg(displayName(racer, table)));
-    require(racer.status != Status::Retired, Text::tr("%1 has retired.").arg(racer.name));
 }
 
 void addCreationActions(Actions &actions) {

@@ -12,7 +12,7 @@ void addOutcome(const Resources &resources, double chance, TradeOdds::ByResource
 
 } // namespace
 
-ContestOdds contestOdds(const Life &life, int driverPool) {
+Comparison contestOdds(const Life &life, int driverPool) {
     const Distribution driverRound = bestMatchOdds(driverPool);
     Distribution driver = Distribution::certain(life.driver.points());
     Distribution trouble = Distribution::certain(life.trouble.points());
@@ -20,17 +20,7 @@ ContestOdds contestOdds(const Life &life, int driverPool) {
         driver = driver.plus(driverRound);
         trouble = trouble.plus(bestMatchOdds(std::max(life.trouble.pool, life.troubleIn(round))));
     }
-    ContestOdds odds;
-    double troubleBelow = 0;
-    double driverBelow = 0;
-    for (int points = 0; points < std::max(driver.end(), trouble.end()); ++points) {
-        odds.win += driver.chanceOf(points) * troubleBelow;
-        odds.level += driver.chanceOf(points) * trouble.chanceOf(points);
-        odds.lose += trouble.chanceOf(points) * driverBelow;
-        troubleBelow += trouble.chanceOf(points);
-        driverBelow += driver.chanceOf(points);
-    }
-    return odds;
+    return compare(driver, trouble);
 }
 
 Distribution boostOdds(const Faces &faces, const HouseRules &rules) {

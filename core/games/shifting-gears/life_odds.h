@@ -1,20 +1,14 @@
 #pragma once
 
-#include "core/dice/distribution.h"
+#include "core/dice/pool_odds.h"
 #include "core/games/shifting-gears/life.h"
 
 #include <map>
 
 namespace glovebox::shifting_gears {
 
-struct ContestOdds {
-    double win = 0;
-    double level = 0;
-    double lose = 0;
-};
-
 /// How the contest ends for a driver with this pool, with no further boosts.
-ContestOdds contestOdds(const Life &life, int driverPool);
+Comparison contestOdds(const Life &life, int driverPool);
 
 /// The points that a boost adds to these dice.
 Distribution boostOdds(const Faces &faces, const HouseRules &rules);

@@ -18,8 +18,8 @@ QJsonObject chart(const Distribution &odds) {
     return {{"bars", bars}, {"mean", odds.mean()}, {"zero", odds.chanceOf(0)}};
 }
 
-QJsonObject toJson(const ContestOdds &odds) {
-    return {{"win", odds.win}, {"level", odds.level}, {"lose", odds.lose}};
+QJsonObject toJson(const Comparison &odds) {
+    return {{"win", odds.ahead}, {"level", odds.level}, {"lose", odds.behind}};
 }
 
 QJsonValue boostChances(const Side &side, const HouseRules &rules) {

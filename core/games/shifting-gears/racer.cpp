@@ -40,13 +40,6 @@ QString Racer::carName() const {
     return QStringList{details["year"], details["make"], details["model"]}.join(' ').simplified();
 }
 
-void Racer::setDetail(const QString &key, const QString &text) {
-    if (text.isEmpty())
-        details.remove(key);
-    else
-        details[key] = text;
-}
-
 Skill &Racer::skill(const Ref &ref) {
     return lookUp(skills, ref, unknownSkill());
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/dice/faces.h"
-#include "core/model/json_fields.h"
+#include "core/model/character.h"
 
 #include <array>
 
@@ -86,36 +86,24 @@ struct Item {
     GLOVEBOX_FIELDS(id, name, about)
 };
 
-/// A draft is made step by step; a paper one is typed in as it stands.
-enum class Status { Draft, Paper, Ready, Retired };
-GLOVEBOX_ENUM(Status, "draft", "paper", "ready", "retired")
-
-struct Racer {
-    int id = 0;
-    int seat = 0;
-    Status status = Status::Draft;
-    QString name = {};
+struct Racer : Character {
     Attributes attributes = {};
     Resources resources = {};
     QList<Faces> resourceRolls = {}; ///< Empty until a draft's resources are rolled.
     int victory = 0;
     int wins = 0;
     QList<Skill> skills = {};
-    QMap<QString, QString> details = {};
     int bossId = 0; ///< The boss is a detail, and goes by this id in the cast.
     QList<Item> people = {};
     QList<Item> parts = {};
     GLOVEBOX_FIELDS(id, seat, status, name, attributes, resources, resourceRolls, victory, wins, skills, details,
                     bossId, people, parts)
 
-    bool isUnfinished() const { return status == Status::Draft || status == Status::Paper; }
     int racePool() const { return attributes.racing + resources.car; }
     int skillsUnder(Attribute attribute) const;
     int flaggedSkills() const;
     /// Year, make and model, as far as they are known.
     QString carName() const;
-    /// An empty text removes the detail.
-    void setDetail(const QString &key, const QString &text);
 
     Skill &skill(const Ref &ref);
     const Skill &skill(const Ref &ref) const;

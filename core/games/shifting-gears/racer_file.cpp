@@ -62,7 +62,7 @@ void fillIn(Racer &racer, const RacerFile &file, Play &play) {
     racer.people = adopted(file.people, racer.people, play.table);
     racer.parts = adopted(file.parts, {}, play.table);
     racer.details.clear();
-    setDetails(file.details, racer, play);
+    describeRacer(file.details, racer, play);
     requireRoom(file.skills.size() - 1);
     racer.skills.clear();
     for (const LooseSkill &skill : file.skills)
@@ -87,7 +87,7 @@ int importRacer(const QJsonObject &file, const Seat &seat, int replaced, State &
     withdrawFromScenes(racer, state, play.table);
     racer.seat = seat.id;
     racer.status = Status::Paper;
-    racer.name = freeRacerName(given.name, racer, state);
+    racer.name = freeCharacterName(given.name, racer, state.racers);
     fillIn(racer, given, play);
     check(racer);
     play.limit(racer.skills.size() >= startingSkills, "eight-skills",

@@ -3,10 +3,7 @@
 #include "core/games/shifting-gears/house.h"
 #include "core/games/shifting-gears/state.h"
 #include "core/games/shifting-gears/words.h"
-#include "core/model/action_table.h"
-#include "core/model/lookup.h"
-#include "core/model/play.h"
-#include "core/model/typed_text.h"
+#include "core/model/party_game.h"
 
 namespace glovebox::shifting_gears {
 
@@ -40,14 +37,11 @@ void limitToFullSheet(const Racer &racer, Play &play);
 /// Finishes a draft.
 void enterPlay(Racer &racer, State &state, Play &play);
 /// Gives the keys that were set.
-QStringList setDetails(const QMap<QString, QString> &details, Racer &racer, Play &play);
+QStringList describeRacer(const QMap<QString, QString> &details, Racer &racer, Play &play);
 /// A skill's words, which no other skill of the racer has.
 QString freshWording(const QString &typed, const Racer &racer, int forSkill);
-/// A name that no other racer in play has.
-QString freeRacerName(const QString &typed, const Racer &racer, const State &state);
 void limitSkillsUnder(Attribute attribute, int skills, const Racer &racer, Play &play);
 void limitToEnoughPlayers(Play &play);
-void requireInPlay(const Racer &racer, const Table &table);
 
 /// Throws a side's dice for a round and says how it did.
 QJsonObject rollSide(Side &side, int dice, const State &state, Play &play);

@@ -68,13 +68,8 @@ private:
 
 Sheet sheetOf(const Racer *racer, const Table &table) {
     Sheet sheet{{}, {}, -1, "car", {}, SheetWriter(racer).bands()};
-    if (racer != nullptr) {
-        const Seat &seat = table.seat({racer->seat});
-        sheet.name = displayName(*racer, table);
-        sheet.subtitle = Text::tr("Played by %1").arg(seat.name);
-        sheet.colour = seat.colour;
-        sheet.emblemColour = racer->details["colour"];
-    }
+    if (racer != nullptr)
+        sheet.sign(*racer, table);
     return sheet;
 }
 

@@ -24,10 +24,10 @@ void describe(const Describe &action, State &state, Play &play) {
     Racer &racer = actingRacer(action.racer, state, play);
     QJsonArray changed;
     if (action.name) {
-        racer.name = freeRacerName(*action.name, racer, state);
+        racer.name = freeCharacterName(*action.name, racer, state.racers);
         changed.append(said::phrase("detail.name"));
     }
-    for (const QString &key : setDetails(action.details, racer, play))
+    for (const QString &key : describeRacer(action.details, racer, play))
         changed.append(said::phrase("detail." + key));
     require(!changed.isEmpty(), Text::tr("Give a name or some details to change."));
     play.record("sheet.described", {{"racer", named(racer, play.table)}, {"what", changed}});
@@ -82,15 +82,10 @@ void removeItem(const RemoveItem &action, State &state, Play &play) {
 
 } // namespace
 
-QStringList setDetails(const QMap<QString, QString> &details, Racer &racer, Play &play) {
-    QStringList keys;
-    for (auto detail = details.begin(); detail != details.end(); ++detail) {
-        keys.append(detailKeys()[json::choose(detailKeys(), detail.key(), excerpt(detail.key()))]);
-        const QString text = cleanProse(detail.value(), limits::detailLength);
-        if (keys.constLast() == "age")
-            limitAge(text, play);
-        racer.setDetail(keys.constLast(), text);
-    }
+QStringList describeRacer(const QMap<QString, QString> &details, Racer &racer, Play &play) {
+    QStringList keys = setDetails(details, detailKeys(), racer);
+    if (keys.contains("age"))
+        limitAge(racer.details.value("age"), play);
     return keys;
 }
 

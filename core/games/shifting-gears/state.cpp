@@ -1,7 +1,6 @@
 #include "core/games/shifting-gears/state.h"
 
 #include "core/model/lookup.h"
-#include "core/model/narration.h"
 
 namespace glovebox::shifting_gears {
 namespace {
@@ -77,15 +76,6 @@ Life &State::life(const Table &table) {
     if (found == nullptr)
         throw Refusal(Text::tr("That belongs in a real life scene, and none is in play."));
     return *found;
-}
-
-QString displayName(const Racer &racer, const Table &table) {
-    return racer.name.isEmpty() ? Text::tr("%1's racer").arg(table.seat({racer.seat}).name) : racer.name;
-}
-
-QJsonObject named(const Racer &racer, const Table &table) {
-    const Seat &seat = table.seat({racer.seat});
-    return said::character(racer.id, displayName(racer, table), seat.colour);
 }
 
 } // namespace glovebox::shifting_gears

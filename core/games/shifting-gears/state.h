@@ -42,9 +42,4 @@ struct State {
     Life &life(const Table &table);
 };
 
-/// The name that a racer goes by: the player's, until the racer has one.
-QString displayName(const Racer &racer, const Table &table);
-/// A racer as an argument of a log line.
-QJsonObject named(const Racer &racer, const Table &table);
-
 } // namespace glovebox::shifting_gears

@@ -7,12 +7,6 @@
 namespace glovebox::shifting_gears {
 namespace {
 
-QJsonObject operator|(QJsonObject object, const QJsonObject &more) {
-    for (auto item = more.begin(); item != more.end(); ++item)
-        object.insert(item.key(), item.value());
-    return object;
-}
-
 class Viewer {
 public:
     Viewer(const State &state, const Table &table) : m_state(state), m_table(table), m_rules(table.houseRules) {}
@@ -47,14 +41,8 @@ private:
     }
 
     QJsonObject badge(const Racer &racer) const {
-        return player(racer.seat) |
-               QJsonObject{
-                   {"id", racer.id},
-                   {"label", displayName(racer, m_table)},
-                   {"car", racer.carName()},
-                   {"subtitle",
-                    (racer.details["year"] + ' ' + racer.details.value("model", racer.details["make"])).simplified()},
-                   {"paint", racer.details["colour"]}};
+        const QString model = racer.details.value("model", racer.details["make"]);
+        return glovebox::badge(racer, m_table) | QJsonObject{{"car", racer.carName()}, {"subtitle", (racer.details["year"] + ' ' + model).simplified()}};
     }
 
     QJsonArray skillsUnder(Attribute attribute, const Racer &racer) const {
@@ -86,10 +74,7 @@ private:
         }
         const Turn turn = m_state.turnAt(racer.seat);
         const Scene *scene = findIf(m_table.scenes, [&](const Scene &each) { return each.lead == racer.id; });
-        return badge(racer) | QJsonObject{{"name", racer.name},
-                                          {"status", keyOf(racer.status)},
-                                          {"unfinished", racer.isUnfinished()},
-                                          {"columns", columns},
+        return badge(racer) | QJsonObject{{"columns", columns},
                                           {"spareDice", attributeDice - racer.attributes.total()},
                                           {"skillsToWrite", startingSkills - racer.skills.size()},
                                           {"flagged", racer.flaggedSkills()},

@@ -19,8 +19,6 @@ const Wording &wording() {
         {"trouble", QT_TRANSLATE_NOOP("Narration", "Trouble")},
         {"score", QT_TRANSLATE_NOOP("Narration", "{who} {points}")},
         {"round", QT_TRANSLATE_NOOP("Narration", "Round {round}: {scores}")},
-        {"corrected", QT_TRANSLATE_NOOP("Narration", "Correction for {who}: {what} from {before} to {after}.")},
-        {"declared", QT_TRANSLATE_NOOP("Narration", "The table declares the result.")},
 
         {"racer.begun", QT_TRANSLATE_NOOP("Narration", "{player} starts on a racer.")},
         {"racer.attributes",

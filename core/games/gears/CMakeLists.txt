@@ -1,0 +1,1 @@
+glovebox_library(glovebox_gears glovebox_model)

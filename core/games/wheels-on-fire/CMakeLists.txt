@@ -1,0 +1,1 @@
+glovebox_library(glovebox_wheels_on_fire glovebox_model)
