@@ -73,7 +73,7 @@ QVariantList Library::gameList() {
                                 {"title", game->title},
                                 {"author", game->author},
                                 {"pitch", game->pitch},
-{"hasGm", game->hasGm},
+                                {"hasGm", game->hasGm},
                                 {"fewestPlayers", game->fewestPlayers},
                                 {"mostPlayers", game->mostPlayers}});
     return list;
@@ -136,7 +136,9 @@ bool Library::rename(const QString &path, const QString &title) {
 bool Library::moveToTrash(const QString &path) {
     return attempt([&] {
         const WriterLock lock(path);
-        require(QFile::moveToTrash(path),
+        // Without this folder Qt makes its trash in the working directory.
+        const QDir data(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation));
+        require(data.mkpath(".") && QFile::moveToTrash(path),
                 Text::tr("“%1” can't be moved to the trash, so it was left as it is.").arg(path));
     });
 }
@@ -147,7 +149,7 @@ QString Library::workshop(const QString &game, bool afresh) {
         return {};
     const bool ready = QFileInfo::exists(path) || attempt([&] {
                            workshopFolder().mkpath(".");
-                           Campaign::create(path, gameCalled(game), Text::tr("Make a character"), {Text::tr("You")});
+                           Campaign::create(path, gameCalled(game), Text::tr("Make a character"), {Text::tr("Player")});
                        });
     return ready ? path : QString();
 }

@@ -171,6 +171,16 @@ private slots:
         QVERIFY(driver.shows("Half a thought"));
     }
 
+    void theTrashIsMadeInAHomeThatHasNone() {
+        WindowDriver driver;
+        driver.click("See the sample");
+        driver.press(QKeySequence("Ctrl+W"));
+        QVERIFY(QDir(QDir::homePath() + "/.local").removeRecursively());
+        driver.click("More for Canyon Nights");
+        driver.click("Move to the trash");
+        QCOMPARE(QDir(QDir::homePath() + "/.local/share/Trash/files").entryList(QDir::Files).size(), 1);
+    }
+
     void theStartPageKeepsTheCampaigns() {
         WindowDriver driver;
         driver.click("See the sample");

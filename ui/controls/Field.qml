@@ -31,6 +31,8 @@ VStack {
     property bool loading: false
 
     signal accepted
+    // Comes before `accepted`, if there was nothing in the field.
+    signal acceptedEmpty
 
     function load(): void {
         const draft = draftKey ? Session.draft(draftKey) : ""
@@ -73,6 +75,8 @@ VStack {
         if (keyHandler && keyHandler(event)) {
             return
         } else if (enter && (enterAccepts ? !(event.modifiers & Qt.ShiftModifier) : event.modifiers & Qt.ControlModifier)) {
+            if (!text.trim())
+                acceptedEmpty()
             commit()
             accepted()
         } else if (event.key === Qt.Key_G && event.modifiers === Qt.ControlModifier && ideaTopic) {

@@ -13,9 +13,12 @@ Dialog {
 
     function write(more: var): bool {
         const text = source.text
+        // A new note has another key once it is real.
+        const draftKey = source.draftKey
         const request = note !== 0 ? { do: "edit-note", note, text } : Object.assign({ do: "note", text }, target)
         if (!Session.play(Object.assign(request, more)))
             return false
+        Session.setDraft(draftKey, "")
         source.stored = text.trim()
         source.forget()
         return true

@@ -80,12 +80,12 @@ Sidebar {
 
             Layout.fillHeight: false
             name: qsTr("Note")
-            placeholder: qsTr("What happens?\n@ mentions someone")
+            placeholder: editor.activeFocus ? qsTr("@ mentions someone\nEsc: back to the game") : qsTr("What happens?\n@ mentions someone")
             draftKey: "note"
             minimumLines: 2
             request: text => ({ do: "note", text })
             onPictureGiven: picture => { if (Session.play({ do: "note", text, picture })) forget() }
-            onAccepted: if (!text) Hub.releaseFocus()
+            onAcceptedEmpty: Hub.releaseFocus()
         }
     }
     Connections {
