@@ -92,6 +92,55 @@
             <numerusform>{who} rolls {dice}: %n successes.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n success(es), {word}</source>
+        <translation>
+            <numerusform>%n success, {word}</numerusform>
+            <numerusform>%n successes, {word}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>a fumble, with %n one(s)</source>
+        <translation>
+            <numerusform>a fumble, with %n one</numerusform>
+            <numerusform>a fumble, with %n ones</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Everyone rests for %n day(s).</source>
+        <translation>
+            <numerusform>Everyone rests for %n day.</numerusform>
+            <numerusform>Everyone rests for %n days.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>For {who} the leg is now Difficulty {difficulty}, and needs %n success(es).</source>
+        <translation>
+            <numerusform>For {who} the leg is now Difficulty {difficulty}, and needs %n success.</numerusform>
+            <numerusform>For {who} the leg is now Difficulty {difficulty}, and needs %n successes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{who} loses %n success(es) to {other}.</source>
+        <translation>
+            <numerusform>{who} loses %n success to {other}.</numerusform>
+            <numerusform>{who} loses %n successes to {other}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{who} picks the way: Difficulty {difficulty}, and %n success(es) to clear.</source>
+        <translation>
+            <numerusform>{who} picks the way: Difficulty {difficulty}, and %n success to clear.</numerusform>
+            <numerusform>{who} picks the way: Difficulty {difficulty}, and %n successes to clear.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Smoke cuts {who}&apos;s Sensors to {dice} for %n turn(s).</source>
+        <translation>
+            <numerusform>Smoke cuts {who}&apos;s Sensors to {dice} for %n turn.</numerusform>
+            <numerusform>Smoke cuts {who}&apos;s Sensors to {dice} for %n turns.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Podium</name>
@@ -206,6 +255,13 @@
         <translation>
             <numerusform>%1 takes %n number.</numerusform>
             <numerusform>%1 takes %n numbers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That weapon reaches %n leg(s) away.</source>
+        <translation>
+            <numerusform>That weapon reaches %n leg away.</numerusform>
+            <numerusform>That weapon reaches %n legs away.</numerusform>
         </translation>
     </message>
 </context>
