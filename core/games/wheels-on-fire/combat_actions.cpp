@@ -5,7 +5,8 @@ namespace {
 
 /// In legs for a ranged weapon, and in vehicles tested for a trap.
 int extent(Reach reach, const HouseRules &rules) {
-    constexpr std::array table{house::shortReach, house::mediumReach, house::longReach, house::smallTrap, house::mediumTrap, house::largeTrap};
+    constexpr std::array table{house::shortReach, house::mediumReach, house::longReach,
+                               house::smallTrap,  house::mediumTrap,  house::largeTrap};
     return reach == Reach::Contact ? 0 : rules[table.at(static_cast<std::size_t>(reach) - 1)];
 }
 
@@ -15,8 +16,10 @@ void fire(Weapon weapon, const Turn &turn) {
     require(weapon != Weapon::Spar, Text::tr("A ramming spar works by itself, in a ram."));
     const WeaponFacts facts = factsOf(weapon);
     const bool ranged = facts.reach != Reach::Contact && !facts.isTrap();
-    turn.play.limit(!ranged || turn.state.postCollapse || !turn.run.isRace(), "collapse", Text::tr("Before the Collapse, no ranged weapon is used in a race."));
-    require(static_cast<int>(weapon) >= mountedWeapons || driver.mount(weapon).count > 0, Text::tr("The vehicle doesn't mount that weapon."));
+    turn.play.limit(!ranged || turn.state.postCollapse || !turn.run.isRace(), "collapse",
+                    Text::tr("Before the Collapse, no ranged weapon is used in a race."));
+    require(static_cast<int>(weapon) >= mountedWeapons || driver.mount(weapon).count > 0,
+            Text::tr("The vehicle doesn't mount that weapon."));
     for (Mount &mount : driver.mounts) {
         if (mount.weapon == weapon && facts.usesAmmo) {
             turn.play.limit(mount.ammo > 0, "ammo", Text::tr("That weapon is out of ammunition."));
@@ -56,15 +59,22 @@ void strike(const Attack &action, Entrant &rival, const Turn &turn) {
     Driver &target = turn.driverOf(rival);
     const WeaponFacts facts = factsOf(action.weapon);
     const int reach = extent(facts.reach, play.house());
-    play.limit(std::abs(rival.leg - turn.entrant.leg) <= reach, "reach", reach == 0 ? Text::tr("That attack reaches only the same leg.") : Text::tr("That weapon reaches %n leg(s) away.", nullptr, reach));
-    const QJsonObject args = who(turn.driver, play) | QJsonObject{{"other", named(target, play.table)}, {"weapon", term(action.weapon)}};
+    play.limit(std::abs(rival.leg - turn.entrant.leg) <= reach, "reach",
+               reach == 0 ? Text::tr("That attack reaches only the same leg.")
+                          : Text::tr("That weapon reaches %n leg(s) away.", nullptr, reach));
+    const QJsonObject args =
+        who(turn.driver, play) | QJsonObject{{"other", named(target, play.table)}, {"weapon", term(action.weapon)}};
 
-    const int hits = attempt(turn.driver, Ability::Reflexes, turn.driver.skills.value("vehicle-attack") + facts.accuracy, standardDifficulty, action.edge, "roll.attack", play).successes;
+    const int hits =
+        attempt(turn.driver, Ability::Reflexes, turn.driver.skills.value("vehicle-attack") + facts.accuracy,
+                standardDifficulty, action.edge, "roll.attack", play)
+            .successes;
     const int outcome = hits - turn.handle(rival, standardDifficulty, action.defence, "roll.dodge").successes;
     if (outcome <= 0) {
         play.tell("attack.missed", args);
     } else if (action.weapon == Weapon::Gas && target.has(Feature::LifeSupport)) {
-        play.tell("harm.saved", who(target, play) | QJsonObject{{"threat", term(action.weapon)}, {"feature", term(Feature::LifeSupport)}});
+        play.tell("harm.saved", who(target, play) | QJsonObject{{"threat", term(action.weapon)},
+                                                                {"feature", term(Feature::LifeSupport)}});
     } else {
         turn.state.harms.append(harmFrom(action.weapon, turn.driver, target, outcome));
         play.tell("attack.hit", args | QJsonObject{{"outcome", outcome}});
@@ -99,7 +109,8 @@ bool Turn::meetTraps(const std::function<bool(const Trap &)> &lies) const {
         --trap.left;
         const bool oil = trap.weapon == Weapon::Oil;
         const QJsonObject args = who(driver, play) | QJsonObject{{"weapon", term(trap.weapon)}};
-        if ((trap.weapon != Weapon::Mines && driver.has(Feature::Hovering)) || handle(entrant, oil ? oilDifficulty : standardDifficulty, {}, "roll.trap").successes > 0) {
+        if ((trap.weapon != Weapon::Mines && driver.has(Feature::Hovering)) ||
+            handle(entrant, oil ? oilDifficulty : standardDifficulty, {}, "roll.trap").successes > 0) {
             play.tell(Weight::Detail, "trap.avoided", args);
             continue;
         }

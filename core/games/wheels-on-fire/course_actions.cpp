@@ -30,10 +30,17 @@ void setCourse(const SetCourse &action, State &state, Play &play) {
     int lastId = 0;
     for (const Course &each : std::as_const(state.courses))
         lastId = std::max(lastId, each.id);
-    Course &course = action.course ? courseCalled(*action.course, state) : state.courses.emplace_back(Course{.id = lastId + 1, .glory = 8, .legs = {Leg{}}});
-    course = {course.id, cleanName(action.name.value_or(course.name)), action.kind.value_or(course.kind), action.glory.value_or(course.glory),
-              action.prize.value_or(course.prize), action.laps.value_or(course.laps), action.difficulty.value_or(course.difficulty),
-              action.legs.value_or(course.legs), action.stunts.value_or(course.stunts)};
+    Course &course = action.course ? courseCalled(*action.course, state)
+                                   : state.courses.emplace_back(Course{.id = lastId + 1, .glory = 8, .legs = {Leg{}}});
+    course = {course.id,
+              cleanName(action.name.value_or(course.name)),
+              action.kind.value_or(course.kind),
+              action.glory.value_or(course.glory),
+              action.prize.value_or(course.prize),
+              action.laps.value_or(course.laps),
+              action.difficulty.value_or(course.difficulty),
+              action.legs.value_or(course.legs),
+              action.stunts.value_or(course.stunts)};
     require(!course.name.isEmpty(), Text::tr("Write a name first."));
     require(course.kind != RunKind::Chase, Text::tr("A chase makes its own legs as it goes."));
     require(!course.legs.isEmpty(), Text::tr("A course needs a leg."));
@@ -44,7 +51,8 @@ void setCourse(const SetCourse &action, State &state, Play &play) {
     for (Stunt &stunt : course.stunts)
         stunt.name = cleanName(stunt.name);
     checkCourse(course);
-    play.limit(course.kind != RunKind::Laps || (course.difficulty >= 4 && course.difficulty <= 6), "lap-difficulty", Text::tr("A track of laps has Difficulty 4, 5 or 6."));
+    play.limit(course.kind != RunKind::Laps || (course.difficulty >= 4 && course.difficulty <= 6), "lap-difficulty",
+               Text::tr("A track of laps has Difficulty 4, 5 or 6."));
     play.record("course.changed", {{"course", said::quote(course.name)}});
 }
 
@@ -84,13 +92,16 @@ void startRun(const StartRun &action, State &state, Play &play) {
         const Driver &driver = characterIn(state.characters, ref);
         requireInPlay(driver, play.table);
         Rules::requireFree(driver, state);
-        require(findIf(field, [&](const Driver &each) { return each.id == driver.id; }) == nullptr, Text::tr("%1 is on the grid twice.").arg(driver.name));
+        require(findIf(field, [&](const Driver &each) { return each.id == driver.id; }) == nullptr,
+                Text::tr("%1 is on the grid twice.").arg(driver.name));
         if (const QString trouble = breakdown(driver, play.house()); !trouble.isEmpty())
             throw Refusal(Narrator(wording()).plain(trouble, {{"who", driver.name}}));
         field.append(driver);
     }
     requireWithin(static_cast<int>(field.size()), 2, mostEntrants, Text::tr("The number of drivers"));
-    const auto pace = [](const Driver &driver) { return std::pair(driver[Ability::Reflexes].dice() + driver[Part::Speed].dice(), -driver.seat); };
+    const auto pace = [](const Driver &driver) {
+        return std::pair(driver[Ability::Reflexes].dice() + driver[Part::Speed].dice(), -driver.seat);
+    };
     std::stable_sort(field.begin(), field.end(), [&](const Driver &a, const Driver &b) { return pace(a) > pace(b); });
     QJsonArray order;
     for (const Driver &driver : std::as_const(field)) {
@@ -100,9 +111,13 @@ void startRun(const StartRun &action, State &state, Play &play) {
     if (action.quarry)
         run.quarry = entrantOf(run, characterIn(state.characters, *action.quarry)).driver;
     const QString kind = run.isRace() ? "race" : keyOf(run.course.kind);
-    run.scene = openSceneFromPlain({0, kind, run.quarry, action.place.isEmpty() ? run.course.name : action.place, action.time}, play);
+    run.scene = openSceneFromPlain(
+        {0, kind, run.quarry, action.place.isEmpty() ? run.course.name : action.place, action.time}, play);
     state.runs.append(run);
-    play.tell("run.began." + kind, {{"order", order}, {"who", run.quarry != 0 ? named(characterIn(state.characters, {run.quarry}), play.table) : QJsonObject()}});
+    play.tell(
+        "run.began." + kind,
+        {{"order", order},
+         {"who", run.quarry != 0 ? named(characterIn(state.characters, {run.quarry}), play.table) : QJsonObject()}});
 }
 
 Run &unfinishedRun(State &state, const Play &play) {
@@ -115,10 +130,12 @@ Run &unfinishedRun(State &state, const Play &play) {
 void addLeg(const Leg &action, State &state, Play &play) {
     Run &run = unfinishedRun(state, play);
     require(run.course.kind == RunKind::Chase, Text::tr("Legs are added on the way only in a chase."));
-    const Leg &leg = run.course.legs.emplace_back(Leg{cleanName(action.name), action.difficulty, action.successes, cleanName(action.terrain), action.penalty});
+    const Leg &leg = run.course.legs.emplace_back(
+        Leg{cleanName(action.name), action.difficulty, action.successes, cleanName(action.terrain), action.penalty});
     checkCourse(run.course);
     const Driver &quarry = actingCharacter(state.characters, {run.quarry}, play);
-    play.tell("chase.leg", who(quarry, play) | QJsonObject{{"difficulty", leg.difficulty}, {"n", leg.successes}}, leg.name);
+    play.tell("chase.leg", who(quarry, play) | QJsonObject{{"difficulty", leg.difficulty}, {"n", leg.successes}},
+              leg.name);
 }
 
 void declareWinner(const ForCharacter &action, State &state, Play &play) {
@@ -129,7 +146,8 @@ void declareWinner(const ForCharacter &action, State &state, Play &play) {
 }
 
 int nextOut(const Run &run) {
-    return 1 + static_cast<int>(std::count_if(run.entrants.begin(), run.entrants.end(), [](const Entrant &each) { return each.outAt > 0; }));
+    return 1 + static_cast<int>(std::count_if(run.entrants.begin(), run.entrants.end(),
+                                              [](const Entrant &each) { return each.outAt > 0; }));
 }
 
 void dropOut(const ForCharacter &action, State &state, Play &play) {
@@ -150,7 +168,8 @@ QList<Entrant> ranking(const Run &run) {
             return std::tuple(2, -each.finishedTurn, each.lastSuccesses);
         return each.outAt == 0 ? std::tuple(1, run.distance(each), 0) : std::tuple(0, each.outAt, 0);
     };
-    std::stable_sort(order.begin(), order.end(), [&](const Entrant &a, const Entrant &b) { return merit(a) > merit(b); });
+    std::stable_sort(order.begin(), order.end(),
+                     [&](const Entrant &a, const Entrant &b) { return merit(a) > merit(b); });
     return order;
 }
 
@@ -178,6 +197,30 @@ void nextTurn(Run &run) {
     }
 }
 
+void settle(Run &run, State &state, Play &play) {
+    for (Entrant &entrant : run.entrants) {
+        const Driver &driver = characterIn(state.characters, {entrant.driver});
+        if (const QString trouble = breakdown(driver, play.house()); entrant.isRunning() && !trouble.isEmpty()) {
+            entrant.outAt = nextOut(run);
+            play.tell(Weight::Headline, trouble, who(driver, play));
+        }
+    }
+    if (const int winner = run.quarry != 0 ? chaseWinner(run) : 0)
+        return endRun(run, winner, state, play);
+    if (run.opening != Opening::None)
+        return;
+    if (run.acted || !run.entrants[run.current].isRunning())
+        nextTurn(run);
+
+    // Two places pay, and whoever else finishes on the same turn may still take them.
+    const QList<Entrant> order = ranking(run);
+    const auto isSettled = [&](const Entrant &each) { return each.finishedTurn > 0 && each.finishedTurn < run.turn; };
+    const auto running =
+        std::count_if(order.begin(), order.end(), [](const Entrant &each) { return each.isRunning(); });
+    if (running == 0 || isSettled(order[1]) || (running == 1 && (order[0].isRunning() || isSettled(order[0]))))
+        endRun(run, order[0].driver, state, play);
+}
+
 } // namespace
 
 int Run::distance(const Entrant &entrant) const {
@@ -199,29 +242,10 @@ Entrant &entrantOf(Run &run, const Driver &driver) {
 }
 
 void settleRun(State &state, Play &play) {
-    Run *run = runInPlay(state, play.table);
-    if (run == nullptr || run->isOver() || !state.harms.isEmpty())
-        return;
-    for (Entrant &entrant : run->entrants) {
-        const Driver &driver = characterIn(state.characters, {entrant.driver});
-        if (const QString trouble = breakdown(driver, play.house()); entrant.isRunning() && !trouble.isEmpty()) {
-            entrant.outAt = nextOut(*run);
-            play.tell(Weight::Headline, trouble, who(driver, play));
-        }
-    }
-    if (const int winner = run->quarry != 0 ? chaseWinner(*run) : 0)
-        return endRun(*run, winner, state, play);
-    if (run->opening != Opening::None)
-        return;
-    if (run->acted || !run->entrants[run->current].isRunning())
-        nextTurn(*run);
-
-    // Two places pay, and whoever else finishes on the same turn may still take them.
-    const QList<Entrant> order = ranking(*run);
-    const auto isSettled = [&](const Entrant &each) { return each.finishedTurn > 0 && each.finishedTurn < run->turn; };
-    const auto running = std::count_if(order.begin(), order.end(), [](const Entrant &each) { return each.isRunning(); });
-    if (running == 0 || isSettled(order[1]) || (running == 1 && (order[0].isRunning() || isSettled(order[0]))))
-        endRun(*run, order[0].driver, state, play);
+    // Damage can be rolled while its run is parked, and the turn must still pass.
+    for (Run &run : state.runs)
+        if (!run.isOver() && state.harms.isEmpty())
+            settle(run, state, play);
 }
 
 void endRun(Run &run, int winner, State &state, Play &play) {
@@ -232,7 +256,8 @@ void endRun(Run &run, int winner, State &state, Play &play) {
             run.places.append(entrant.driver);
     Driver &first = characterIn(state.characters, {winner});
     if (run.quarry != 0) {
-        play.tell(Weight::Headline, winner == run.quarry ? "chase.escaped" : "chase.caught", who(characterIn(state.characters, {run.quarry}), play));
+        play.tell(Weight::Headline, winner == run.quarry ? "chase.escaped" : "chase.caught",
+                  who(characterIn(state.characters, {run.quarry}), play));
         return;
     }
     Driver &second = characterIn(state.characters, {run.places[1]});
@@ -240,7 +265,11 @@ void endRun(Run &run, int winner, State &state, Play &play) {
     gain(first.glory, run.course.glory);
     gain(first.money, run.course.prize);
     gain(second.glory, run.course.glory / 4);
-    play.tell(Weight::Headline, "run.won", who(first, play) | QJsonObject{{"glory", run.course.glory}, {"prize", run.course.prize}, {"other", named(second, play.table)}, {"share", run.course.glory / 4}});
+    play.tell(Weight::Headline, "run.won",
+              who(first, play) | QJsonObject{{"glory", run.course.glory},
+                                             {"prize", run.course.prize},
+                                             {"other", named(second, play.table)},
+                                             {"share", run.course.glory / 4}});
 }
 
 void checkCourse(const Course &course) {
@@ -248,7 +277,8 @@ void checkCourse(const Course &course) {
     checkField(course.prize, 0, 1'000'000, "prize");
     checkField(course.laps, 1, 2000, "laps");
     checkField(course.difficulty, 2, hardest, "difficulty");
-    checkField(static_cast<int>(course.legs.size()), 0, course.kind == RunKind::Chase ? limits::listLength : mostLegs, "legs");
+    checkField(static_cast<int>(course.legs.size()), 0, course.kind == RunKind::Chase ? limits::listLength : mostLegs,
+               "legs");
     checkField(static_cast<int>(course.stunts.size()), 0, mostLegs, "stunts");
     for (const Leg &leg : course.legs) {
         checkField(leg.difficulty, 2, hardest, "difficulty");
@@ -264,7 +294,8 @@ void checkCourse(const Course &course) {
 void Rules::requireFree(const Driver &driver, const State &state) {
     for (const Run &run : state.runs)
         for (const Entrant &entrant : run.entrants)
-            require(run.isOver() || entrant.driver != driver.id, Text::tr("%1 is in the middle of a race, duel or chase.").arg(driver.name));
+            require(run.isOver() || entrant.driver != driver.id,
+                    Text::tr("%1 is in the middle of a race, duel or chase.").arg(driver.name));
 }
 
 void Rules::sceneClosing(bool abandoned, State &state, Play &play) {
@@ -279,6 +310,7 @@ void Rules::sceneClosing(bool abandoned, State &state, Play &play) {
         for (Rating &rating : driver.body.ratings)
             rating.stunned = 0;
     }
+    settleRun(state, play);
 }
 
 void addCourseActions(Actions &actions) {

@@ -33,7 +33,9 @@ int Body::points(bool sixesCount) const {
 }
 
 bool Driver::has(Feature feature, std::optional<Part> part) const {
-    return findIf(bonuses, [&](const Bonus &each) { return each.feature == feature && (!part || each.part == part); }) != nullptr;
+    return findIf(bonuses, [&](const Bonus &each) {
+               return each.feature == feature && (!part || each.part == part);
+           }) != nullptr;
 }
 
 Mount Driver::mount(Weapon weapon) const {

@@ -71,7 +71,8 @@ struct Driver : Character {
     int money = 0;
     int wins = 0;
     int carried = 0;
-    GLOVEBOX_FIELDS(id, seat, status, name, details, body, skills, qualities, powers, vehicle, mounts, bonuses, fuelUsed, glory, glorySpent, money, wins, carried)
+    GLOVEBOX_FIELDS(id, seat, status, name, details, body, skills, qualities, powers, vehicle, mounts, bonuses,
+                    fuelUsed, glory, glorySpent, money, wins, carried)
 
     const Rating &operator[](Ability ability) const { return body.ratings[static_cast<int>(ability)]; }
     const Rating &operator[](Part part) const { return vehicle.ratings[static_cast<int>(part)]; }

@@ -35,16 +35,24 @@ void changeSpeed(const ChangeSpeed &action, State &state, Play &play) {
     const bool faster = action.steps > 0;
     const int difficulty = turn.run.difficulty(turn.entrant);
     // At least one success is always still needed.
-    const int room = faster ? std::min(hardest - difficulty, turn.run.needed(turn.entrant) - turn.entrant.progress - 1) : difficulty - play.house()[house::easiest];
-    require(action.steps != 0 && room > 0, faster ? Text::tr("There is no speeding up on this leg: one success is always needed, at Difficulty 10 at most.") : Text::tr("There is no slowing down further on this leg."));
+    const int room = faster ? std::min(hardest - difficulty, turn.run.needed(turn.entrant) - turn.entrant.progress - 1)
+                            : difficulty - play.house()[house::easiest];
+    require(action.steps != 0 && room > 0,
+            faster ? Text::tr(
+                         "There is no speeding up on this leg: one success is always needed, at Difficulty 10 at most.")
+                   : Text::tr("There is no slowing down further on this leg."));
 
-    const Result result = attempt(turn.driver, Ability::Balls, turn.driver[Part::Speed].dice(), (faster ? 5 : 6) + terrainFor(turn, turn.entrant), action.edge, "speed", play);
+    const Result result = attempt(turn.driver, Ability::Balls, turn.driver[Part::Speed].dice(),
+                                  (faster ? 5 : 6) + terrainFor(turn, turn.entrant), action.edge, "speed", play);
     if (result.fumbled()) {
         turn.crash(turn.entrant, nullptr, false);
         return turn.end();
     }
-    (faster ? turn.entrant.spedBy : turn.entrant.slowedBy) += std::min({result.successes, std::abs(std::clamp(action.steps, -hardest, hardest)), room});
-    play.tell(Weight::Detail, "speed.changed", who(turn.driver, play) | QJsonObject{{"difficulty", turn.run.difficulty(turn.entrant)}, {"n", turn.run.needed(turn.entrant)}});
+    (faster ? turn.entrant.spedBy : turn.entrant.slowedBy) +=
+        std::min({result.successes, std::abs(std::clamp(action.steps, -hardest, hardest)), room});
+    play.tell(Weight::Detail, "speed.changed",
+              who(turn.driver, play) |
+                  QJsonObject{{"difficulty", turn.run.difficulty(turn.entrant)}, {"n", turn.run.needed(turn.entrant)}});
 }
 
 void clearLeg(const Turn &turn) {
@@ -56,8 +64,13 @@ void clearLeg(const Turn &turn) {
         entrant.finishedTurn = run.turn;
         return turn.play.tell("leg.finished", who(turn.driver, turn.play));
     }
-    turn.play.tell(Weight::Detail, "leg.cleared", who(turn.driver, turn.play) | QJsonObject{{"leg", name.isEmpty() ? said::phrase("leg.numbered", {{"number", entrant.leg}}) : said::quote(name)}});
-    const bool wellClear = std::all_of(run.entrants.cbegin(), run.entrants.cend(), [&](const Entrant &other) { return other.driver == entrant.driver || !other.isRunning() || entrant.leg - other.leg > 1; });
+    turn.play.tell(Weight::Detail, "leg.cleared",
+                   who(turn.driver, turn.play) |
+                       QJsonObject{{"leg", name.isEmpty() ? said::phrase("leg.numbered", {{"number", entrant.leg}})
+                                                          : said::quote(name)}});
+    const bool wellClear = std::all_of(run.entrants.cbegin(), run.entrants.cend(), [&](const Entrant &other) {
+        return other.driver == entrant.driver || !other.isRunning() || entrant.leg - other.leg > 1;
+    });
     if (entrant.driver == run.quarry && wellClear)
         run.opening = Opening::Escape;
     turn.meetTraps([&](const Trap &trap) { return trap.leg == entrant.leg; });
@@ -76,7 +89,8 @@ void drive(const WithEdge &action, State &state, Play &play) {
     // Nobody enters the one leg of a track, so its traps meet whoever comes round next.
     if (result.fumbled())
         turn.crash(turn.entrant, nullptr, false);
-    else if (!turn.meetTraps([&](const Trap &) { return turn.run.course.kind == RunKind::Laps; }) && (turn.entrant.progress += result.successes) >= turn.run.needed(turn.entrant))
+    else if (!turn.meetTraps([&](const Trap &) { return turn.run.course.kind == RunKind::Laps; }) &&
+             (turn.entrant.progress += result.successes) >= turn.run.needed(turn.entrant))
         clearLeg(turn);
     turn.end();
 }
@@ -103,7 +117,9 @@ void manoeuvre(const Manoeuvre &action, State &state, Play &play) {
         if (forcedOff || result.fumbled())
             turn.crash(side, lost > 0 ? &other : nullptr, forcedOff && result.fumbled());
         else if (lost > 0)
-            play.tell("manoeuvre.lost", who(turn.driverOf(side), play) | QJsonObject{{"other", named(turn.driverOf(other), play.table)}, {"n", lost}});
+            play.tell("manoeuvre.lost",
+                      who(turn.driverOf(side), play) |
+                          QJsonObject{{"other", named(turn.driverOf(other), play.table)}, {"n", lost}});
     };
     suffer(rival, theirs, turn.entrant, own);
     suffer(turn.entrant, own, rival, theirs);
@@ -121,7 +137,8 @@ void tryStunt(const TryStunt &action, State &state, Play &play) {
     QList<Stunt> &stunts = turn.run.course.stunts;
     const Stunt *found = findIf(stunts, [&](const Stunt &each) { return sameWords(each.name, action.stunt); });
     if (found == nullptr)
-        throw Refusal(Text::tr("No stunt “%1” is there to be claimed. Only the first to complete one is paid.").arg(excerpt(action.stunt)));
+        throw Refusal(Text::tr("No stunt “%1” is there to be claimed. Only the first to complete one is paid.")
+                          .arg(excerpt(action.stunt)));
     const Result result = turn.handle(turn.entrant, found->difficulty, action.edge, "roll.stunt");
     if (result.fumbled())
         turn.crash(turn.entrant, nullptr, false);
@@ -130,7 +147,8 @@ void tryStunt(const TryStunt &action, State &state, Play &play) {
         const int glory = stunt.glory + (turn.driver.has(Feature::Uplink) ? stunt.glory / 2 : 0);
         gain(turn.driver.glory, glory);
         gain(turn.entrant.glory, glory);
-        play.tell(Weight::Headline, "stunt.done", who(turn.driver, play) | QJsonObject{{"stunt", said::quote(stunt.name)}, {"glory", glory}});
+        play.tell(Weight::Headline, "stunt.done",
+                  who(turn.driver, play) | QJsonObject{{"stunt", said::quote(stunt.name)}, {"glory", glory}});
     }
     turn.end();
 }
@@ -151,17 +169,22 @@ struct EndChase {
 void endChase(const EndChase &action, State &state, Play &play) {
     Run &run = runAwaitingATurn(state, play);
     const Opening opening = std::exchange(run.opening, Opening::None);
-    require(opening != Opening::None, Text::tr("That roll needs a crash, or a quarry who clears a leg more than a full leg ahead."));
+    require(opening != Opening::None,
+            Text::tr("That roll needs a crash, or a quarry who clears a leg more than a full leg ahead."));
     const bool escaping = opening == Opening::Escape;
     const int chosen = action.character && !escaping ? characterIn(state.characters, *action.character).id : 0;
-    const Entrant *roller = findIf(run.entrants, [&](const Entrant &each) { return each.isRunning() && (each.driver == run.quarry) == escaping && (chosen == 0 || each.driver == chosen); });
+    const Entrant *roller = findIf(run.entrants, [&](const Entrant &each) {
+        return each.isRunning() && (each.driver == run.quarry) == escaping && (chosen == 0 || each.driver == chosen);
+    });
     if (roller == nullptr)
         throw Refusal(Text::tr("Only a pursuer who is still running can try."));
     Driver &driver = actingCharacter(state.characters, {roller->driver}, play);
     const QString skill = escaping ? "dodge-and-escape" : "vehicle-attack";
     if (action.decline)
         play.tell(Weight::Detail, "chase.declined", who(driver, play));
-    else if (attempt(driver, Ability::Reflexes, driver.skills.value(skill), standardDifficulty, action.edge, "skills." + skill, play).successes > 0)
+    else if (attempt(driver, Ability::Reflexes, driver.skills.value(skill), standardDifficulty, action.edge,
+                     "skills." + skill, play)
+                 .successes > 0)
         return endRun(run, driver.id, state, play);
     settleRun(state, play);
 }
@@ -184,7 +207,8 @@ Entrant &Turn::rival(const Ref &ref) const {
 
 Result Turn::handle(const Entrant &whose, int difficulty, const Edge &edge, const QString &purpose) const {
     Driver &handler = driverOf(whose);
-    return attempt(handler, Ability::Reflexes, handler[Part::Handling].dice(), difficulty + terrainFor(*this, whose), edge, purpose, play);
+    return attempt(handler, Ability::Reflexes, handler[Part::Handling].dice(), difficulty + terrainFor(*this, whose),
+                   edge, purpose, play);
 }
 
 void Turn::crash(Entrant &victim, Entrant *cause, bool wipeOut) const {
@@ -202,7 +226,8 @@ void Turn::crash(Entrant &victim, Entrant *cause, bool wipeOut) const {
         crashed.glory -= stolen;
         gain(cause->glory, stolen);
         gain(driverOf(*cause).glory, stolen);
-        play.tell(Weight::Headline, "glory.stolen", who(driverOf(*cause), play) | QJsonObject{{"other", named(crashed, play.table)}, {"glory", stolen}});
+        play.tell(Weight::Headline, "glory.stolen",
+                  who(driverOf(*cause), play) | QJsonObject{{"other", named(crashed, play.table)}, {"glory", stolen}});
     }
     if (crashed.has(Feature::Uplink)) {
         constexpr int crashFootage = 5;

@@ -15,13 +15,15 @@ double fumbleChance(int dice, int difficulty) {
 
 OddsQuery::Answer poolChances(const QString &subject, const OddsQuery::Options &options) {
     const int dice = OddsQuery::number(subject, "DICE");
-    const int difficulty = OddsQuery::number(options.value("difficulty", QString::number(standardDifficulty)), "--difficulty");
+    const int difficulty =
+        OddsQuery::number(options.value("difficulty", QString::number(standardDifficulty)), "--difficulty");
     requireWithin(dice, 1, limits::diceInRoll, Text::tr("The number of dice"));
     requireWithin(difficulty, 2, hardest, Text::tr("A Difficulty"));
     const Distribution odds = successOdds(dice, 10, difficulty);
     const double fumble = fumbleChance(dice, difficulty);
     const double failure = std::pow((difficulty - 2) / 10.0, dice);
-    QList<QStringList> table{{Text::tr("Successes"), Text::tr("Chance")}, {Text::tr("Fumble"), percent(fumble)}, {"0", percent(failure)}};
+    QList<QStringList> table{
+        {Text::tr("Successes"), Text::tr("Chance")}, {Text::tr("Fumble"), percent(fumble)}, {"0", percent(failure)}};
     for (int successes = 1; successes < odds.end(); ++successes)
         table.append({QString::number(successes), percent(odds.chanceOf(successes))});
     return {chancesByValue(odds) | QJsonObject{{"fumble", fumble}, {"0", failure}}, table};
@@ -45,21 +47,29 @@ QString chances(const QList<Roll> &rolls) {
     const QString pool = Text::tr("%1d10 at %2").arg(own.count).arg(own.litFrom);
     const bool opposed = rolls.size() > 1 && rolls[1].purpose != "roll.trap" && rolls[1].purpose != "roll.location";
     if (own.purpose == "roll.damage")
-        return Text::tr("%1: %2 to wound").arg(pool, percent(compare(successesOf(own), opposed ? successesOf(rolls[1]) : Distribution::certain(0)).ahead, 0));
+        return Text::tr("%1: %2 to wound")
+            .arg(pool,
+                 percent(compare(successesOf(own), opposed ? successesOf(rolls[1]) : Distribution::certain(0)).ahead,
+                         0));
     const QString fumble = percent(fumbleChance(own.count, own.litFrom), 0);
     if (opposed)
-        return Text::tr("%1: %2 to win, %3 to fumble").arg(pool, percent(compare(successesOf(own), successesOf(rolls[1])).ahead, 0), fumble);
+        return Text::tr("%1: %2 to win, %3 to fumble")
+            .arg(pool, percent(compare(successesOf(own), successesOf(rolls[1])).ahead, 0), fumble);
     return Text::tr("%1: %2 to succeed, %3 to fumble").arg(pool, percent(1 - successesOf(own).chanceOf(0), 0), fumble);
 }
 
 QStringList ideas(const QString &topic) {
     if (topic == "name")
-        return {"Mercy Kane", "Deacon", "Juno Blaze", "Tiny", "Widow Okafor", "Rasputin Jones", "Calamity", "Doc Piston", "Sugar", "El Notario"};
+        return {"Mercy Kane",     "Deacon",   "Juno Blaze", "Tiny",  "Widow Okafor",
+                "Rasputin Jones", "Calamity", "Doc Piston", "Sugar", "El Notario"};
     if (topic == "quality")
-        return {Text::tr("Ice in the veins"), Text::tr("Crowd favourite"), Text::tr("Born on a dirt track"), Text::tr("Dead shot"), Text::tr("Grease whisperer")};
+        return {Text::tr("Ice in the veins"), Text::tr("Crowd favourite"), Text::tr("Born on a dirt track"),
+                Text::tr("Dead shot"), Text::tr("Grease whisperer")};
     if (topic != "concept")
         return {};
-    return {Text::tr("A hearse with a pipe organ"), Text::tr("An armoured mobile library"), Text::tr("A combine harvester, lowered"), Text::tr("A wedding limousine with a grudge"), Text::tr("A street sweeper that sweeps rivals")};
+    return {Text::tr("A hearse with a pipe organ"), Text::tr("An armoured mobile library"),
+            Text::tr("A combine harvester, lowered"), Text::tr("A wedding limousine with a grudge"),
+            Text::tr("A street sweeper that sweeps rivals")};
 }
 
 void checkBody(const Body &body) {
@@ -80,10 +90,12 @@ void checkRun(const Run &run, const State &state) {
     for (const Entrant &entrant : run.entrants) {
         drivers.insert(characterIn(state.characters, {entrant.driver}).id);
         checkField(entrant.leg, 0, static_cast<int>(run.course.legs.size()), "leg");
-        for (const int number : {entrant.progress, entrant.slowedBy, entrant.spedBy, entrant.glory, entrant.blinded, entrant.blindTurns})
+        for (const int number :
+             {entrant.progress, entrant.slowedBy, entrant.spedBy, entrant.glory, entrant.blinded, entrant.blindTurns})
             checkField(number, 0, largestNumber, "entrants");
     }
-    require(drivers.size() == run.entrants.size() && (run.quarry == 0 || drivers.contains(run.quarry)), Text::tr("“%1” names someone who isn't there.").arg("entrants"));
+    require(drivers.size() == run.entrants.size() && (run.quarry == 0 || drivers.contains(run.quarry)),
+            Text::tr("“%1” names someone who isn't there.").arg("entrants"));
     for (const int place : run.places)
         characterIn(state.characters, {place});
 }
@@ -93,19 +105,28 @@ void checkRun(const Run &run, const State &state) {
 State Rules::start() {
     State state;
     // The legs are the author's sample; the prizes and the stunt are ours.
-    state.courses = {{.id = 1, .name = Text::tr("Sample course"), .glory = 8, .prize = 5000,
-                      .legs = {{Text::tr("Opening run"), 4, 4}, {Text::tr("First zig-zag"), 6, 2}, {Text::tr("Corkscrew"), 8, 1},
-                               {Text::tr("Hilly pass"), 5, 2}, {Text::tr("Switchback"), 9, 1}, {Text::tr("Home stretch"), 4, 6}},
+    state.courses = {{.id = 1,
+                      .name = Text::tr("Sample course"),
+                      .glory = 8,
+                      .prize = 5000,
+                      .legs = {{Text::tr("Opening run"), 4, 4},
+                               {Text::tr("First zig-zag"), 6, 2},
+                               {Text::tr("Corkscrew"), 8, 1},
+                               {Text::tr("Hilly pass"), 5, 2},
+                               {Text::tr("Switchback"), 9, 1},
+                               {Text::tr("Home stretch"), 4, 6}},
                       .stunts = {{Text::tr("Jump the gorge"), 8, 4}}}};
     return state;
 }
 
 QStringList Rules::detailKeys() {
-    return {"born", "before", "involved", "looks", "strangest", "vehicle", "concept", "signature", "colour", "decal", "horn", "catchphrase", "notes"};
+    return {"born",      "before", "involved", "looks", "strangest",   "vehicle", "concept",
+            "signature", "colour", "decal",    "horn",  "catchphrase", "notes"};
 }
 
 void Rules::addActions(Actions &actions) {
-    for (const auto add : {addSheetActions, addUpkeepActions, addTaskActions, addHarmActions, addCourseActions, addDrivingActions, addCombatActions})
+    for (const auto add : {addSheetActions, addUpkeepActions, addTaskActions, addHarmActions, addCourseActions,
+                           addDrivingActions, addCombatActions})
         add(actions);
 }
 
@@ -118,7 +139,11 @@ void Rules::check(const Driver &driver) {
         checkField(mount.count, 1, 10, "count");
         checkField(mount.ammo, 0, mount.count * shotsInMount, "ammo");
     }
-    for (const auto &[field, value] : {std::pair{"glory", driver.glory}, {"glorySpent", driver.glorySpent}, {"money", driver.money}, {"wins", driver.wins}, {"fuelUsed", driver.fuelUsed}})
+    for (const auto &[field, value] : {std::pair{"glory", driver.glory},
+                                       {"glorySpent", driver.glorySpent},
+                                       {"money", driver.money},
+                                       {"wins", driver.wins},
+                                       {"fuelUsed", driver.fuelUsed}})
         checkField(value, 0, largestNumber, field);
     checkField(driver.carried, 0, 100, "carried");
 }

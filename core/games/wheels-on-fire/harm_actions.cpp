@@ -7,7 +7,9 @@ namespace {
 
 Harm &firstHarm(State &state, bool located) {
     require(!state.harms.isEmpty(), Text::tr("Nobody is under Threat."));
-    require((state.harms.first().location != 0) == located, located ? Text::tr("Roll the damage first.") : Text::tr("The damage is rolled. Take the wound, or reroll where it lands."));
+    require((state.harms.first().location != 0) == located,
+            located ? Text::tr("Roll the damage first.")
+                    : Text::tr("The damage is rolled. Take the wound, or reroll where it lands."));
     return state.harms.first();
 }
 
@@ -17,29 +19,44 @@ void finishHarm(State &state, Play &play) {
 }
 
 QJsonValue locationName(const Harm &harm, int index, const Table &table) {
-    return harm.toVehicle ? term(static_cast<Part>(index)) : listsOf(table).said("abilities", keyOf(static_cast<Ability>(index)));
+    return harm.toVehicle ? term(static_cast<Part>(index))
+                          : listsOf(table).said("abilities", keyOf(static_cast<Ability>(index)));
 }
 
 void wound(const Harm &harm, int index, int damage, Driver &driver, Play &play) {
     Rating &rating = (harm.toVehicle ? driver.vehicle : driver.body).ratings[index];
     rating.wound(damage, harm.effect == Effect::Stun);
-    play.tell(harm.effect == Effect::Stun ? "harm.stunned" : "harm.wounded", who(driver, play) | QJsonObject{{"part", locationName(harm, index, play.table)}, {"dice", rating.dice()}});
+    play.tell(harm.effect == Effect::Stun ? "harm.stunned" : "harm.wounded",
+              who(driver, play) |
+                  QJsonObject{{"part", locationName(harm, index, play.table)}, {"dice", rating.dice()}});
 }
 
 void rollLocation(Harm &harm, const Driver &driver, Play &play) {
-    harm.location = play.roll({.tag = {}, .label = Text::tr("Hit location"), .seat = driver.seat, .count = 1, .sides = 10, .litFrom = 1, .character = driver.id, .purpose = "roll.location"}).constFirst();
+    harm.location = play.roll({.tag = {},
+                               .label = Text::tr("Hit location"),
+                               .seat = driver.seat,
+                               .count = 1,
+                               .sides = 10,
+                               .litFrom = 1,
+                               .character = driver.id,
+                               .purpose = "roll.location"})
+                        .constFirst();
     const int index = std::max(0, (harm.toVehicle ? driver.vehicle : driver.body).locate(harm.location));
-    play.tell(Weight::Detail, "harm.located", who(driver, play) | QJsonObject{{"wound", harm.wound}, {"part", locationName(harm, index, play.table)}});
+    play.tell(Weight::Detail, "harm.located",
+              who(driver, play) | QJsonObject{{"wound", harm.wound}, {"part", locationName(harm, index, play.table)}});
 }
 
 void blind(const Driver &driver, int damage, State &state, Play &play) {
     Run *run = runInPlay(state, play.table);
-    Entrant *entrant = run != nullptr ? findIf(run->entrants, [&](const Entrant &each) { return each.driver == driver.id; }) : nullptr;
+    Entrant *entrant =
+        run != nullptr ? findIf(run->entrants, [&](const Entrant &each) { return each.driver == driver.id; }) : nullptr;
     if (entrant == nullptr || damage == 0)
         return;
     entrant->blinded = Rating(driver[Part::Sensors]).wound(damage, true);
     entrant->blindTurns = damage;
-    play.tell("harm.blinded", who(driver, play) | QJsonObject{{"n", damage}, {"dice", driver[Part::Sensors].dice() - entrant->blinded}});
+    play.tell("harm.blinded",
+              who(driver, play) |
+                  QJsonObject{{"n", damage}, {"dice", driver[Part::Sensors].dice() - entrant->blinded}});
 }
 
 struct Resolve {
@@ -52,12 +69,19 @@ void rollDamage(const Resolve &action, State &state, Play &play) {
     Harm &harm = firstHarm(state, false);
     Driver &driver = actingCharacter(state.characters, {harm.target}, play);
     Driver *source = harm.source != 0 ? &characterIn(state.characters, {harm.source}) : nullptr;
-    require(source != nullptr || action.damageGlory.value_or(0) == 0, Text::tr("Nobody is behind this Threat to add Glory to it."));
-    const Rating &resists = harm.toVehicle ? driver[harm.effect == Effect::Caltrops ? Part::Handling : Part::Armour] : driver[Ability::Muscle];
+    require(source != nullptr || action.damageGlory.value_or(0) == 0,
+            Text::tr("Nobody is behind this Threat to add Glory to it."));
+    const Rating &resists = harm.toVehicle ? driver[harm.effect == Effect::Caltrops ? Part::Handling : Part::Armour]
+                                           : driver[Ability::Muscle];
     const int resistDice = resists.dice() + harm.armour;
 
-    const int damage = rollPool(source, harm.dice, standardDifficulty, {action.damageGlory, {}, false, {}}, "roll.damage", play, harm.carried).successes;
-    harm.wound = std::max(0, damage + harm.carried - rollPool(&driver, resistDice, standardDifficulty, {action.resistGlory, {}, false, {}}, "roll.resistance", play).successes);
+    const int damage = rollPool(source, harm.dice, standardDifficulty, {action.damageGlory, {}, false, {}},
+                                "roll.damage", play, harm.carried)
+                           .successes;
+    harm.wound = std::max(0, damage + harm.carried -
+                                 rollPool(&driver, resistDice, standardDifficulty, {action.resistGlory, {}, false, {}},
+                                          "roll.resistance", play)
+                                     .successes);
     if (harm.effect == Effect::Fall && harm.toVehicle && driver.has(Feature::Hovering))
         harm.wound /= 2;
 
@@ -84,7 +108,8 @@ void rollDamage(const Resolve &action, State &state, Play &play) {
 void rerollLocation(const ForCharacter &action, State &state, Play &play) {
     Harm &harm = firstHarm(state, true);
     Driver &payer = actingCharacter(state.characters, action.character, play);
-    require(payer.id == harm.target || payer.id == harm.source, Text::tr("Only those who gave or took the hit can have it rerolled."));
+    require(payer.id == harm.target || payer.id == harm.source,
+            Text::tr("Only those who gave or took the hit can have it rerolled."));
     const int cost = play.house()[house::rerollCost];
     play.limit(cost <= payer.glory, "price", Text::tr("That costs %1 Glory.").arg(cost));
     gain(payer.glory, -cost);
@@ -94,7 +119,8 @@ void rerollLocation(const ForCharacter &action, State &state, Play &play) {
 void takeWound(const NoFields & /*action*/, State &state, Play &play) {
     const Harm harm = firstHarm(state, true);
     Driver &driver = actingCharacter(state.characters, {harm.target}, play);
-    wound(harm, std::max(0, (harm.toVehicle ? driver.vehicle : driver.body).locate(harm.location)), harm.wound, driver, play);
+    wound(harm, std::max(0, (harm.toVehicle ? driver.vehicle : driver.body).locate(harm.location)), harm.wound, driver,
+          play);
     finishHarm(state, play);
 }
 
@@ -117,18 +143,30 @@ void threaten(const Threaten &action, State &state, Play &play) {
     const QString nature = threat.cells["nature"];
     requireWithin(action.times.value_or(1), 1, 10, Text::tr("The number of storeys"));
     requireWithin(action.armour.value_or(0), 0, action.vehicle ? 0 : 20, Text::tr("Armour worn"));
-    Harm harm{target.id, action.vehicle, threat.number("dice") * action.times.value_or(1), 0, 0, nature == "falling" ? Effect::Fall : Effect::Plain, action.armour.value_or(0)};
+    Harm harm{target.id,
+              action.vehicle,
+              threat.number("dice") * action.times.value_or(1),
+              0,
+              0,
+              nature == "falling" ? Effect::Fall : Effect::Plain,
+              action.armour.value_or(0)};
     require(action.by || nature != "by-hand", Text::tr("This Threat adds its attacker's Muscle, so say who that is."));
     if (action.by) {
         Driver &attacker = actingCharacter(state.characters, *action.by, play);
+        requireInPlay(attacker, play.table);
         harm.source = attacker.id;
         harm.carried = std::exchange(attacker.carried, 0);
         harm.dice += nature == "by-hand" ? attacker[Ability::Muscle].dice() : 0;
     }
+    constexpr int largestThreat = 60;
+    harm.dice = std::min(harm.dice, largestThreat);
 
-    const QJsonObject args = who(target, play) | QJsonObject{{"threat", lists.said("threats", threat.id)}, {"dice", harm.dice}};
-    if (!action.vehicle && ((nature == "choking" && target.has(Feature::LifeSupport)) || (nature == "doom" && target.has(Feature::Ejection))))
-        return play.tell("harm.saved", args | QJsonObject{{"feature", term(nature == "doom" ? Feature::Ejection : Feature::LifeSupport)}});
+    const QJsonObject args =
+        who(target, play) | QJsonObject{{"threat", lists.said("threats", threat.id)}, {"dice", harm.dice}};
+    if (!action.vehicle && ((nature == "choking" && target.has(Feature::LifeSupport)) ||
+                            (nature == "doom" && target.has(Feature::Ejection))))
+        return play.tell("harm.saved", args | QJsonObject{{"feature", term(nature == "doom" ? Feature::Ejection
+                                                                                            : Feature::LifeSupport)}});
     state.harms.append(harm);
     play.tell(action.vehicle ? "harm.threat.vehicle" : "harm.threat", args);
 }

@@ -73,9 +73,11 @@ struct Result {
 };
 
 /// Rolls d10s for a driver, or for nobody. `purpose` is a key in the wording. `toBeAdded` only informs the odds.
-Result rollPool(Driver *driver, int dice, int difficulty, const Edge &edge, const QString &purpose, Play &play, int toBeAdded = 0);
+Result rollPool(Driver *driver, int dice, int difficulty, const Edge &edge, const QString &purpose, Play &play,
+                int toBeAdded = 0);
 /// Rolls an ability plus some dice, and tells how it went.
-Result attempt(Driver &driver, Ability usual, int moreDice, int difficulty, const Edge &edge, const QString &purpose, Play &play);
+Result attempt(Driver &driver, Ability usual, int moreDice, int difficulty, const Edge &edge, const QString &purpose,
+               Play &play);
 
 int fuelLeft(const Driver &driver, const HouseRules &rules);
 /// Why a driver can't go on in a run, as a key in the wording, or nothing.

@@ -52,7 +52,8 @@ struct Entrant {
     int finishedTurn = 0;
     int lastSuccesses = 0;
     int outAt = 0; ///< The order in which they went out, from 1.
-    GLOVEBOX_FIELDS(driver, leg, progress, slowedBy, spedBy, glory, blinded, blindTurns, finishedTurn, lastSuccesses, outAt)
+    GLOVEBOX_FIELDS(driver, leg, progress, slowedBy, spedBy, glory, blinded, blindTurns, finishedTurn, lastSuccesses,
+                    outAt)
 
     bool isRunning() const { return finishedTurn == 0 && outAt == 0; }
 };
@@ -72,7 +73,7 @@ GLOVEBOX_ENUM(Opening, "none", "escape", "catch")
 /// A race, duel or chase.
 struct Run {
     int scene = 0;
-    Course course = {};          ///< Its stunts are those still unclaimed.
+    Course course = {};           ///< Its stunts are those still unclaimed.
     QList<Entrant> entrants = {}; ///< In turn order.
     int quarry = 0;
     int turn = 1;
@@ -87,9 +88,13 @@ struct Run {
     bool isOver() const { return !places.isEmpty(); }
     bool isRace() const { return course.kind == RunKind::Legs || course.kind == RunKind::Laps; }
     /// The leg that an entrant is on; past the last one, that one.
-    Leg legOf(const Entrant &entrant) const { return course.legs.value(std::min<qsizetype>(entrant.leg, course.legs.size() - 1)); }
+    Leg legOf(const Entrant &entrant) const {
+        return course.legs.value(std::min<qsizetype>(entrant.leg, course.legs.size() - 1));
+    }
     int needed(const Entrant &entrant) const { return legOf(entrant).successes + entrant.slowedBy - entrant.spedBy; }
-    int difficulty(const Entrant &entrant) const { return legOf(entrant).difficulty - entrant.slowedBy + entrant.spedBy; }
+    int difficulty(const Entrant &entrant) const {
+        return legOf(entrant).difficulty - entrant.slowedBy + entrant.spedBy;
+    }
     /// Successes from the start.
     int distance(const Entrant &entrant) const;
 };

@@ -8,9 +8,11 @@ constexpr int largestPool = 100;
 /// Takes the Glory dice out of the driver's pool.
 int spendGlory(Driver &driver, int pool, const Edge &edge, Play &play) {
     const int glory = edge.glory.value_or(0);
-    require(glory >= 0 && glory <= std::min(driver.glory, largestPool), Text::tr("%1 has %2 Glory.").arg(driver.name, QString::number(driver.glory)));
+    require(glory >= 0 && glory <= std::min(driver.glory, largestPool),
+            Text::tr("%1 has %2 Glory.").arg(driver.name, QString::number(driver.glory)));
     const int most = std::max(5, pool);
-    play.limit(glory <= most, "glory-dice", Text::tr("Glory may double a pool or add 5 dice, which here is at most %1.").arg(most));
+    play.limit(glory <= most, "glory-dice",
+               Text::tr("Glory may double a pool or add 5 dice, which here is at most %1.").arg(most));
     driver.glory -= glory;
     return glory;
 }
@@ -19,7 +21,8 @@ QJsonObject outcomeOf(const Result &result, const Table &table) {
     const QJsonValue word = listsOf(table).said("outcomes", QString::number(std::clamp(result.successes, 1, 5)));
     if (result.fumbled())
         return said::phrase("result.fumble", {{"n", result.ones}});
-    return result.successes == 0 ? said::phrase("result.failure") : said::phrase("result.success", {{"n", result.successes}, {"word", word}});
+    return result.successes == 0 ? said::phrase("result.failure")
+                                 : said::phrase("result.success", {{"n", result.successes}, {"word", word}});
 }
 
 struct Task {
@@ -35,7 +38,8 @@ struct Task {
 Result tryTask(const Task &task, Driver &driver, Play &play) {
     requireInPlay(driver, play.table);
     require(!driver.body.isDisabled(), Text::tr("%1 is in no state to try anything.").arg(driver.name));
-    require(!(task.skill && task.part) && !(task.power && (task.skill || task.part)), Text::tr("Give at most one of “skill”, “part” and “power”."));
+    require(!(task.skill && task.part) && !(task.power && (task.skill || task.part)),
+            Text::tr("Give at most one of “skill”, “part” and “power”."));
     const int difficulty = task.difficulty.value_or(standardDifficulty);
     requireWithin(difficulty, 2, hardest, Text::tr("A Difficulty"));
     if (task.power) {
@@ -43,14 +47,18 @@ Result tryTask(const Task &task, Driver &driver, Play &play) {
         return attempt(driver, Ability::Cool, 0, difficulty, task.edge, keyOf(*task.power), play);
     }
     if (task.part) {
-        const Ability usual = *task.part == Part::Speed ? Ability::Balls : (*task.part == Part::Sensors ? Ability::Brains : Ability::Reflexes);
+        const Ability usual = *task.part == Part::Speed
+                                  ? Ability::Balls
+                                  : (*task.part == Part::Sensors ? Ability::Brains : Ability::Reflexes);
         return attempt(driver, usual, driver[*task.part].dice(), difficulty, task.edge, keyOf(*task.part), play);
     }
     require(!task.edge.ability.isEmpty(), Text::tr("Name an Ability for this task."));
     const QString skill = task.skill ? listsOf(play.table).row("skills", *task.skill).id : QString();
     constexpr int uplinkDice = 5;
-    const int dice = driver.skills.value(skill) + (skill == "navigation" && driver.has(Feature::Uplink) ? uplinkDice : 0);
-    return attempt(driver, Ability::Cool, dice, difficulty, task.edge, skill.isEmpty() || skill.startsWith("own-") ? "roll.task" : "skills." + skill, play);
+    const int dice =
+        driver.skills.value(skill) + (skill == "navigation" && driver.has(Feature::Uplink) ? uplinkDice : 0);
+    return attempt(driver, Ability::Cool, dice, difficulty, task.edge,
+                   skill.isEmpty() || skill.startsWith("own-") ? "roll.task" : "skills." + skill, play);
 }
 
 /// Blinding smoke takes from Sensors for as long as it lasts.
@@ -88,17 +96,22 @@ void contest(const Contest &action, State &state, Play &play) {
         return play.tell("contest.tied");
     Driver &winner = margin > 0 ? first : second;
     winner.carried = std::min(std::abs(margin) - 1, largestPool);
-    play.tell(Weight::Headline, "contest.won", who(winner, play) | QJsonObject{{"other", named(margin > 0 ? second : first, play.table)}, {"outcome", std::abs(margin)}});
+    play.tell(Weight::Headline, "contest.won",
+              who(winner, play) | QJsonObject{{"other", named(margin > 0 ? second : first, play.table)},
+                                              {"outcome", std::abs(margin)}});
 }
 
 } // namespace
 
-Result rollPool(Driver *driver, int dice, int difficulty, const Edge &edge, const QString &purpose, Play &play, int toBeAdded) {
+Result rollPool(Driver *driver, int dice, int difficulty, const Edge &edge, const QString &purpose, Play &play,
+                int toBeAdded) {
     Roll wanted{.tag = {}, .label = Narrator(wording()).plain(purpose), .sides = 10, .purpose = purpose};
     if (driver != nullptr) {
         dice += spendGlory(*driver, dice, edge, play);
-        const Quality *quality = findIf(driver->qualities, [&](const Quality &each) { return sameWords(each.name, edge.quality); });
-        require(quality != nullptr || edge.quality.isEmpty(), Text::tr("%1 has no Quality “%2”.").arg(driver->name, excerpt(edge.quality)));
+        const Quality *quality =
+            findIf(driver->qualities, [&](const Quality &each) { return sameWords(each.name, edge.quality); });
+        require(quality != nullptr || edge.quality.isEmpty(),
+                Text::tr("%1 has no Quality “%2”.").arg(driver->name, excerpt(edge.quality)));
         if (quality != nullptr)
             quality->major ? ++wanted.bonus : --difficulty;
         if (edge.carry)
@@ -111,17 +124,22 @@ Result rollPool(Driver *driver, int dice, int difficulty, const Edge &edge, cons
     wanted.litFrom = std::clamp(difficulty, play.house()[house::easiest], hardest);
     const int freeSuccesses = std::exchange(wanted.bonus, wanted.bonus + toBeAdded);
     const Faces faces = dice > 0 ? play.roll(wanted) : Faces();
-    const auto successes = static_cast<int>(std::count_if(faces.begin(), faces.end(), [&](int face) { return face >= wanted.litFrom; }));
+    const auto successes =
+        static_cast<int>(std::count_if(faces.begin(), faces.end(), [&](int face) { return face >= wanted.litFrom; }));
     if (successes == 0 && faces.contains(1))
         return {0, static_cast<int>(faces.count(1))};
     return {successes + freeSuccesses};
 }
 
-Result attempt(Driver &driver, Ability usual, int moreDice, int difficulty, const Edge &edge, const QString &purpose, Play &play) {
-    const Ability ability = edge.ability.isEmpty() ? usual : json::as<Ability>(listsOf(play.table).row("abilities", edge.ability).id, "ability");
+Result attempt(Driver &driver, Ability usual, int moreDice, int difficulty, const Edge &edge, const QString &purpose,
+               Play &play) {
+    const Ability ability = edge.ability.isEmpty()
+                                ? usual
+                                : json::as<Ability>(listsOf(play.table).row("abilities", edge.ability).id, "ability");
     const Result result = rollPool(&driver, driver[ability].dice() + moreDice, difficulty, edge, purpose, play);
-    play.tell(play.table.currentScene != 0 && play.table.scene().kind != "plain" ? Weight::Detail : Weight::Story, "attempt",
-              who(driver, play) | QJsonObject{{"what", said::phrase(purpose)}, {"result", outcomeOf(result, play.table)}});
+    play.tell(
+        play.table.currentScene != 0 && play.table.scene().kind != "plain" ? Weight::Detail : Weight::Story, "attempt",
+        who(driver, play) | QJsonObject{{"what", said::phrase(purpose)}, {"result", outcomeOf(result, play.table)}});
     return result;
 }
 

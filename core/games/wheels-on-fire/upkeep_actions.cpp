@@ -14,7 +14,8 @@ struct SetSetting {
 void setSetting(const SetSetting &action, State &state, Play &play) {
     state.postCollapse = action.postCollapse.value_or(state.postCollapse);
     state.gritty = action.gritty.value_or(state.gritty);
-    play.tell("setting", {{"era", said::phrase(state.postCollapse ? "era.post" : "era.pre")}, {"tone", said::phrase(state.gritty ? "tone.gritty" : "tone.loud")}});
+    play.tell("setting", {{"era", said::phrase(state.postCollapse ? "era.post" : "era.pre")},
+                          {"tone", said::phrase(state.gritty ? "tone.gritty" : "tone.loud")}});
 }
 
 struct Rest {
@@ -31,7 +32,10 @@ void rest(const Rest &action, State &state, Play &play) {
             rating.stunned = 0;
         // The worst wound mends first.
         for (int die = 0; die < action.days * play.house()[house::diceInDay] && !driver.body.destroyed; ++die)
-            gain(std::max_element(ratings.begin(), ratings.end(), [](const Rating &a, const Rating &b) { return a.lost < b.lost; })->lost, -1);
+            gain(std::max_element(ratings.begin(), ratings.end(),
+                                  [](const Rating &a, const Rating &b) { return a.lost < b.lost; })
+                     ->lost,
+                 -1);
     }
     play.tell("rested", {{"n", action.days}});
 }
@@ -51,23 +55,29 @@ struct Repair {
 };
 
 void repair(const Repair &action, State &state, Play &play) {
-    Driver &driver = action.ammo ? actingCharacter(state.characters, action.character, play) : inTheGarage(action.character, state, play);
+    Driver &driver = action.ammo ? actingCharacter(state.characters, action.character, play)
+                                 : inTheGarage(action.character, state, play);
     require(driver[action.part].lost > 0, Text::tr("That part is whole."));
-    play.limit(!driver.vehicle.destroyed, "wrecked", Text::tr("A vehicle that was hit again once disabled is past repair."));
+    play.limit(!driver.vehicle.destroyed, "wrecked",
+               Text::tr("A vehicle that was hit again once disabled is past repair."));
     if (action.ammo) {
         require(driver.has(Feature::Nanobots, action.part), Text::tr("That part has no nanobots."));
-        Mount *mount = findIf(driver.mounts, [&](const Mount &each) { return each.weapon == action.ammo && each.ammo > 0 && factsOf(each.weapon).usesAmmo; });
+        Mount *mount = findIf(driver.mounts, [&](const Mount &each) {
+            return each.weapon == action.ammo && each.ammo > 0 && factsOf(each.weapon).usesAmmo;
+        });
         if (mount == nullptr)
             throw Refusal(Text::tr("Nanobots eat a shot of limited ammunition, and that weapon has none."));
         --mount->ammo;
     } else if (!isExtra(driver, play.table)) {
         const int cost = play.house()[house::repairCost];
-        play.limit(cost <= driver.money, "price", Text::tr("A repair costs $%L1 a die, and there is $%L2 to spend.").arg(cost).arg(driver.money));
+        play.limit(cost <= driver.money, "price",
+                   Text::tr("A repair costs $%L1 a die, and there is $%L2 to spend.").arg(cost).arg(driver.money));
         gain(driver.money, -cost);
     }
     --driver.rating(action.part).lost;
     driver.vehicle.destroyed = false;
-    play.tell(action.ammo ? "regenerated" : "repaired", who(driver, play) | QJsonObject{{"part", term(action.part)}, {"dice", driver[action.part].dice()}});
+    play.tell(action.ammo ? "regenerated" : "repaired",
+              who(driver, play) | QJsonObject{{"part", term(action.part)}, {"dice", driver[action.part].dice()}});
 }
 
 void refit(const ForCharacter &action, State &state, Play &play) {
@@ -88,7 +98,8 @@ void travel(const Travel &action, State &state, Play &play) {
     Driver &driver = inTheGarage(action.character, state, play);
     requireWithin(action.km, 1, 10'000, Text::tr("The distance"));
     if (!driver.has(Feature::PowerPlant)) {
-        play.limit(action.km <= fuelLeft(driver, play.house()), "fuel", Text::tr("There is fuel for %1 km.").arg(fuelLeft(driver, play.house())));
+        play.limit(action.km <= fuelLeft(driver, play.house()), "fuel",
+                   Text::tr("There is fuel for %1 km.").arg(fuelLeft(driver, play.house())));
         gain(driver.fuelUsed, action.km);
     }
     play.tell("travelled", who(driver, play) | QJsonObject{{"km", action.km}});
@@ -125,7 +136,10 @@ int correctNumber(Driver &driver, const QString &what, int to, State &state, Pla
         if (run == nullptr)
             throw Refusal(Text::tr("No race, duel or chase is in play."));
         Entrant &entrant = entrantOf(*run, driver);
-        return what == "leg" ? set(entrant.leg, static_cast<int>(run->course.legs.size()) - 1) : set(entrant.progress, std::max(0, run->needed(entrant) - 1));
+        if (what == "leg")
+            entrant.progress = entrant.slowedBy = entrant.spedBy = 0;
+        return what == "leg" ? set(entrant.leg, static_cast<int>(run->course.legs.size()) - 1)
+                             : set(entrant.progress, std::max(0, run->needed(entrant) - 1));
     }
     for (Mount &mount : driver.mounts)
         if (keyOf(mount.weapon) == what)
@@ -136,13 +150,19 @@ int correctNumber(Driver &driver, const QString &what, int to, State &state, Pla
 }
 
 void correct(const Correct &action, State &state, Play &play) {
-    static const QStringList keys = keysOf(Ability{}) + keysOf(Part{}) + keysOf(Weapon{}) + QStringList{"glory", "money", "wins", "carried", "fuel", "progress", "leg"};
+    static const QStringList keys = keysOf(Ability{}) + keysOf(Part{}) + keysOf(Weapon{}) +
+                                    QStringList{"glory", "money", "wins", "carried", "fuel", "progress", "leg"};
     Driver &driver = characterIn(state.characters, action.character);
     const qsizetype index = json::choose(keys, action.what, "what");
     const bool isAbility = index < abilityCount;
-    const int before = index < qsizetype{2} * abilityCount ? correctRating(isAbility ? driver.body : driver.vehicle, index % abilityCount, action.to)
-                                                          : correctNumber(driver, keys[index], action.to, state, play);
-    play.tell("corrected", who(driver, play) | QJsonObject{{"what", isAbility ? listsOf(play.table).said("abilities", keys[index]) : said::phrase(keys[index])}, {"before", before}, {"after", action.to}});
+    const int before = index < qsizetype{2} * abilityCount
+                           ? correctRating(isAbility ? driver.body : driver.vehicle, index % abilityCount, action.to)
+                           : correctNumber(driver, keys[index], action.to, state, play);
+    play.tell("corrected",
+              who(driver, play) | QJsonObject{{"what", isAbility ? listsOf(play.table).said("abilities", keys[index])
+                                                                 : said::phrase(keys[index])},
+                                              {"before", before},
+                                              {"after", action.to}});
     settleRun(state, play);
 }
 

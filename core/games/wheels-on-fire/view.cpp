@@ -12,7 +12,8 @@ QString word(const QString &key) {
 QJsonArray catalogue(const QStringList &keys, bool explained = true) {
     QJsonArray entries;
     for (const QString &key : keys)
-        entries.append(QJsonObject{{"id", key}, {"name", word(key)}, {"about", explained ? word(key + ".about") : QString()}});
+        entries.append(
+            QJsonObject{{"id", key}, {"name", word(key)}, {"about", explained ? word(key + ".about") : QString()}});
     return entries;
 }
 
@@ -20,7 +21,10 @@ QJsonArray ratingRows(const Body &body, bool ofVehicle, const HouseLists &lists)
     QJsonArray rows;
     for (const Rating &rating : body.ratings) {
         const QString id = (ofVehicle ? keysOf(Part{}) : keysOf(Ability{})).at(rows.size());
-        rows.append(json::write(rating) | QJsonObject{{"id", id}, {"name", ofVehicle ? word(id) : lists.name("abilities", id)}, {"about", word(id + ".about")}, {"dice", rating.dice()}});
+        rows.append(json::write(rating) | QJsonObject{{"id", id},
+                                                      {"name", ofVehicle ? word(id) : lists.name("abilities", id)},
+                                                      {"about", word(id + ".about")},
+                                                      {"dice", rating.dice()}});
     }
     return rows;
 }
@@ -35,7 +39,12 @@ QJsonArray attackRows(const Driver &driver) {
     for (const Mount &mount : driver.mounts + QList<Mount>{{Weapon::Signature}, {Weapon::Ram}}) {
         const WeaponFacts facts = factsOf(mount.weapon);
         const QString id = keyOf(mount.weapon);
-        rows.append(json::write(mount) | QJsonObject{{"id", id}, {"name", word(id)}, {"about", word(id + ".about")}, {"usesAmmo", facts.usesAmmo}, {"isTrap", facts.isTrap()}, {"fires", mount.weapon != Weapon::Spar}});
+        rows.append(json::write(mount) | QJsonObject{{"id", id},
+                                                     {"name", word(id)},
+                                                     {"about", word(id + ".about")},
+                                                     {"usesAmmo", facts.usesAmmo},
+                                                     {"isTrap", facts.isTrap()},
+                                                     {"fires", mount.weapon != Weapon::Spar}});
     }
     return rows;
 }
@@ -54,7 +63,9 @@ QJsonObject driverView(const Driver &driver, const Table &table, const HouseList
                        {"bonuses", bonuses},
                        {"fuel", fuelLeft(driver, rules)},
                        {"endlessFuel", driver.has(Feature::PowerPlant)},
-                       {"trouble", trouble.isEmpty() ? QString() : Narrator(wording()).plain(trouble, {{"who", displayName(driver, table)}})},
+                       {"trouble", trouble.isEmpty()
+                                       ? QString()
+                                       : Narrator(wording()).plain(trouble, {{"who", displayName(driver, table)}})},
                        {"left", QJsonObject{{"abilities", abilityPoints - driver.body.points(false)},
                                             {"skills", skillPoints - driver.skillPoints()},
                                             {"picks", startingPicks - driver.picks()},
@@ -66,7 +77,11 @@ QJsonObject driverView(const Driver &driver, const Table &table, const HouseList
 QJsonObject runView(const Run &run) {
     QJsonArray entrants;
     for (const Entrant &entrant : run.entrants)
-        entrants.append(json::write(entrant) | QJsonObject{{"id", entrant.driver}, {"running", entrant.isRunning()}, {"needed", run.needed(entrant)}, {"difficulty", run.difficulty(entrant)}, {"distance", run.distance(entrant)}});
+        entrants.append(json::write(entrant) | QJsonObject{{"id", entrant.driver},
+                                                           {"running", entrant.isRunning()},
+                                                           {"needed", run.needed(entrant)},
+                                                           {"difficulty", run.difficulty(entrant)},
+                                                           {"distance", run.distance(entrant)}});
     return json::write(run) | QJsonObject{{"entrants", entrants}, {"over", run.isOver()}};
 }
 
@@ -76,7 +91,8 @@ QJsonObject harmView(const Harm &harm, const State &state, const HouseLists &lis
     const int index = std::max(0, body.locate(std::max(1, harm.location)));
     Rating after = body.ratings[index];
     after.wound(harm.wound, false);
-    return json::write(harm) | QJsonObject{{"lands", ratingRows(body, harm.toVehicle, lists).at(index)}, {"leaves", after.dice()}};
+    return json::write(harm) |
+           QJsonObject{{"lands", ratingRows(body, harm.toVehicle, lists).at(index)}, {"leaves", after.dice()}};
 }
 
 } // namespace
@@ -111,7 +127,9 @@ Sheet Rules::sheet(const Driver &driver, bool blank, const Table &table) {
         QList<Sheet::Row> rows;
         for (const QJsonValue row : ratingRows(body, ofVehicle, lists)) {
             const QString dice = number(row["dice"].toInt());
-            rows.append({row["name"].toString(), row["dice"] == row["rank"] ? dice : Text::tr("%1 of %2").arg(dice, number(row["rank"].toInt()))});
+            rows.append({row["name"].toString(), row["dice"] == row["rank"]
+                                                     ? dice
+                                                     : Text::tr("%1 of %2").arg(dice, number(row["rank"].toInt()))});
         }
         return rows;
     };
@@ -132,16 +150,23 @@ Sheet Rules::sheet(const Driver &driver, bool blank, const Table &table) {
         perks.append({Text::tr("Psionic power"), word(keyOf(power))});
     QList<Sheet::Row> fittings;
     for (const Mount &mount : driver.mounts)
-        fittings.append({factsOf(mount.weapon).usesAmmo ? Text::tr("%n shot(s)", nullptr, mount.ammo) : QString(), word(keyOf(mount.weapon))});
+        fittings.append({factsOf(mount.weapon).usesAmmo ? Text::tr("%n shot(s)", nullptr, mount.ammo) : QString(),
+                         word(keyOf(mount.weapon))});
     for (const Bonus &bonus : driver.bonuses)
         fittings.append({Text::tr("Bonus feature"), bonusName(bonus)});
 
     return {.name = {},
             .subtitle = {},
             .emblem = "car",
-            .bands = {{{Text::tr("Abilities"), {}, rated(driver.body, false)}, {Text::tr("Skills"), {}, skills}, {word("glory"), number(driver.glory), perks}},
-                      {{Text::tr("Vehicle"), {}, rated(driver.vehicle, true)}, {Text::tr("Weapons and features"), {}, fittings}, {Text::tr("Style"), {}, details({"vehicle", "concept", "signature", "decal", "horn", "catchphrase"})}},
-                      {{Text::tr("Who they are"), {}, details({"born", "before", "involved"})}, {Text::tr("What they are like"), {}, details({"looks", "strangest", "notes"})}}}};
+            .bands = {
+                {{Text::tr("Abilities"), {}, rated(driver.body, false)},
+                 {Text::tr("Skills"), {}, skills},
+                 {word("glory"), number(driver.glory), perks}},
+                {{Text::tr("Vehicle"), {}, rated(driver.vehicle, true)},
+                 {Text::tr("Weapons and features"), {}, fittings},
+                 {Text::tr("Style"), {}, details({"vehicle", "concept", "signature", "decal", "horn", "catchphrase"})}},
+                {{Text::tr("Who they are"), {}, details({"born", "before", "involved"})},
+                 {Text::tr("What they are like"), {}, details({"looks", "strangest", "notes"})}}}};
 }
 
 } // namespace glovebox::wheels
