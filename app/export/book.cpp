@@ -180,9 +180,11 @@ private:
                 m_flow.text(sans(told, line.weight == Weight::Detail ? 10 : 12, muted), indent,
                             line.proseId != 0 ? 1 : 4);
             // Paper can't fold, so the rounds go without their dice.
-            if (line.weight != Weight::Detail)
+            if (line.weight != Weight::Detail && !line.rolls.isEmpty()) {
                 for (const Roll &roll : m_story.file.history().rollsOf(line))
                     dice(roll, indent);
+                m_flow.space(7);
+            }
         } else {
             m_flow.space(5);
         }

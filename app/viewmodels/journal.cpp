@@ -135,9 +135,9 @@ QJsonObject Journal::recap(const QStringList &seatColours) const {
     constexpr int mostLines = 500;
     return reading([&](const Story &story) {
         const int evening = lastEveningPlayed(story);
+        const Table &table = story.position.table();
         QJsonArray scenes;
-        for (int number = story.position.table().bookkeeping.lastScene; number > 0 && scenes.size() < mostScenes;
-             --number) {
+        for (int number = table.bookkeeping.lastScene; number > 0 && scenes.size() < mostScenes; --number) {
             const Heading heading = story.heading(story::sectionOfScene(number));
             if (heading.evening != evening)
                 break;
@@ -146,6 +146,10 @@ QJsonObject Journal::recap(const QStringList &seatColours) const {
                  story.file.storyBetween(story::place(heading.section + 1), story::place(heading.section), mostLines))
                 if (const auto line = json::as<Line>(record.value, "line"); line.weight == Weight::Headline)
                     headlines.prepend(toldHtml(line, story.narrator, seatColours));
+            if (number == table.currentScene)
+                headlines.append(Text::tr("Still in play."));
+            else if (std::ranges::find(table.scenes, number, &Scene::number) != table.scenes.end())
+                headlines.append(Text::tr("Not finished yet."));
             scenes.prepend(QJsonObject{{"title", heading.title}, {"told", headlines.join(' ')}});
         }
         QJsonArray threads;
@@ -153,8 +157,9 @@ QJsonObject Journal::recap(const QStringList &seatColours) const {
             if (member.kind == CastKind::Thread && !member.settled)
                 threads.append(member.name);
         QJsonArray parked;
-        for (const Scene &scene : story.position.table().scenes)
-            parked.append(story.heading(story::sectionOfScene(scene.number)).title);
+        for (const Scene &scene : table.scenes)
+            if (scene.number != table.currentScene)
+                parked.append(story.heading(story::sectionOfScene(scene.number)).title);
         return QJsonObject{{"scenes", scenes}, {"threads", threads}, {"parked", parked}};
     });
 }

@@ -14,6 +14,10 @@ public:
 
 protected:
     QList<QJsonObject> read(const Story &story, Page page) const override;
+
+private:
+    /// In the order in which it happened, which a resumed scene makes differ from the story's.
+    QList<QJsonObject> latest(const Story &story, Page page) const;
 };
 
 } // namespace glovebox

@@ -96,6 +96,10 @@ QJsonObject PagedModel::lineView(const Line &line, const Story &story, bool with
     const bool cut = line.prose.text.size() > longestShown;
     Prose shown{cut ? line.prose.text.left(longestShown) + u'…' : line.prose.text, line.prose.mentions};
     shown.mentions.removeIf([](const Mention &mention) { return mention.at + mention.length > longestShown; });
+    QList<Roll> rolls = withRolls ? story.file.history().rollsOf(line) : QList<Roll>();
+    for (Roll &roll : rolls)
+        if (!roll.purpose.isEmpty())
+            roll.purpose = story.narrator.plain(roll.purpose);
     return {{"id", line.id},
             {"isNote", line.isNote()},
             {"weight", keyOf(line.weight)},
@@ -103,7 +107,7 @@ QJsonObject PagedModel::lineView(const Line &line, const Story &story, bool with
             {"prose", line.proseId != 0 ? proseHtml(shown, story, m_seatColours) : QString()},
             {"cut", cut},
             {"picture", line.pictureId},
-            {"rolls", withRolls ? rollsToJson(story.file.history().rollsOf(line)) : QJsonArray()}};
+            {"rolls", rollsToJson(rolls)}};
 }
 
 int PagedModel::rowCount(const QModelIndex &parent) const {

@@ -19,6 +19,20 @@ StoryModel::StoryModel(QObject *parent) : PagedModel(parent) {
     connect(this, &StoryModel::foldingChanged, this, &PagedModel::sourceChanged);
 }
 
+int StoryModel::rowOfLine(int id) {
+    constexpr int furthestAhead = 300;
+    const int last = rowCount() + furthestAhead;
+    for (int row = 0; row < last; ++row) {
+        if (row == rowCount())
+            fetchMore({});
+        if (row == rowCount())
+            break;
+        if (data(index(row), Qt::UserRole).toJsonObject().value("line")["id"].toInt() == id)
+            return row;
+    }
+    return -1;
+}
+
 QList<QJsonObject> StoryModel::read(const Story &story, Page page) const {
     // Rows go by falling id, and the story by rising place.
     const qint64 after = page.before > 0 ? static_cast<qint64>(m_from) - 1 : -page.before;

@@ -16,6 +16,9 @@ class StoryModel : public glovebox::PagedModel {
 public:
     explicit StoryModel(QObject *parent = nullptr);
 
+    /// Reads on a little way to find a line. -1 if it is not that near.
+    Q_INVOKABLE int rowOfLine(int id);
+
 signals:
     void foldingChanged();
 

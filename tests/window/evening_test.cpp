@@ -157,6 +157,16 @@ private slots:
         QCOMPARE(racer["victory"], 1);
     }
 
+    void spendingStartsOnATradeThatTheRacerCanAfford() {
+        WindowDriver driver(exampleUntil("upgrade"));
+        const int driverId = driver.session().shown().table().scenes.last().lead;
+        QVERIFY(driver.session().play({{"do", "correct"}, {"racer", driverId}, {"what", "job"}, {"to", 0}}));
+        driver.settle();
+        driver.next("Spend Victory dice");
+        QVERIFY(!driver.shows("must be at least"));
+        QVERIFY(driver.find("2 · Use: Job")->property("dimmed").toBool());
+    }
+
     void closingMidWizardCarriesOnNextWeek() {
         const QString path = exampleUntil("upgrade");
         {

@@ -85,6 +85,31 @@ private slots:
         QVERIFY(!readFile(driver.session().path()).contains("stranger"));
     }
 
+    void aNewNoteStartsEmptyAndIsSavedOnce() {
+        WindowDriver driver(exampleUntil({}));
+        driver.click("Journal");
+        driver.click("Write a note");
+        driver.type("Rain at last");
+        driver.click("Done");
+        QTRY_VERIFY(driver.find("More for the note “Rain at last*") != nullptr);
+        const qint64 written = driver.session().file().history().lastId();
+        driver.click("Write a note");
+        QCOMPARE(driver.find("The note's text")->property("text"), "");
+        driver.press(Qt::Key_Escape);
+        QCOMPARE(driver.session().file().history().lastId(), written);
+    }
+
+    void theRecapTellsTheSceneInPlayFromParkedOnes() {
+        WindowDriver driver(exampleUntil("roll"));
+        driver.click("Menu");
+        driver.click("Recap, and start an evening…");
+        QVERIFY(driver.shows("Still in play.") && !driver.shows("Parked scenes"));
+        driver.click("Just looking");
+        driver.click("Menu");
+        driver.click("End the campaign…");
+        QVERIFY(driver.shows("A scene is in play.") && !driver.shows("Where do they end up?"));
+    }
+
     void searchJumpsToItsPlaceAndFiltersNarrowTheStory() {
         WindowDriver driver(exampleUntil({}));
         driver.press(QKeySequence::Find);

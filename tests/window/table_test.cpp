@@ -116,6 +116,35 @@ private slots:
         QCOMPARE(driver.find("Note")->property("text"), "x marks the spot");
     }
 
+    void theNoteBoxKeepsTheKeyboardUntilItIsLeft() {
+        WindowDriver driver(exampleUntil("roll"));
+        const qsizetype before = historyOf(driver).size();
+        driver.press(Qt::Key_N);
+        for (const char *sentence : {"Engines idle", "a dog barks"}) {
+            driver.type(sentence);
+            driver.press(Qt::Key_Return);
+            QCOMPARE(historyOf(driver)[0].lines[0].prose.text, sentence);
+        }
+        QCOMPARE(historyOf(driver).size(), before + 2);
+        driver.press(Qt::Key_Return);
+        QVERIFY(!driver.find("Note")->hasActiveFocus());
+        driver.press(Qt::Key_N);
+        QVERIFY(driver.find("Note")->hasActiveFocus());
+        driver.press(Qt::Key_Escape);
+        QVERIFY(!driver.find("Note")->hasActiveFocus());
+    }
+
+    void betweenScenesTheLogEndsWithWhatHappenedLast() {
+        WindowDriver driver(exampleUntil("resume"));
+        driver.session().play({{"do", "note"}, {"text", "Much later"}});
+        const int parked = driver.session().shown().table().scenes.first().number;
+        driver.session().play({{"do", "resume"}, {"scene", parked}});
+        driver.session().play({{"do", "note"}, {"text", "Back at the garage"}});
+        driver.settle();
+        driver.click("Cut away");
+        QTRY_VERIFY(driver.shows("Lately") && driver.shows("Back at the garage") && driver.shows("Much later"));
+    }
+
     void anInputMethodSubmitsNothing() {
         WindowDriver driver(exampleUntil("roll"));
         driver.click("Note");

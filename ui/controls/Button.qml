@@ -34,6 +34,8 @@ Pressable {
             color: button.tint
             size: button.font.pixelSize
             font.weight: button.quiet ? Font.Normal : Font.DemiBold
+            // A next step often starts with a name, and ends with what it does.
+            elide: button.primary ? Text.ElideMiddle : Text.ElideRight
             horizontalAlignment: Text.AlignHCenter
             Accessible.ignored: true
         }

@@ -12,6 +12,8 @@ Basic.AbstractButton {
     // Lets quick clicks count one each, as on a stepper.
     property bool repeatable: false
     property bool keepsFocus: Hub.inDialog
+    // A tip has done its work once the button is used, until the pointer or the keyboard comes back.
+    property bool tipSpent: false
 
     signal activated
 
@@ -23,6 +25,9 @@ Basic.AbstractButton {
     Keys.onReturnPressed: activated()
     Keys.onEnterPressed: activated()
     onActiveFocusChanged: if (visualFocus) Hub.reveal(button)
+    onActivated: tipSpent = true
+    onHoveredChanged: if (hovered) tipSpent = false
+    onVisualFocusChanged: if (visualFocus) tipSpent = false
     onClicked: {
         if (InputGuard.echo && !repeatable)
             return
@@ -38,7 +43,7 @@ Basic.AbstractButton {
 
     Loader {
         anchors.fill: parent
-        active: (button.hovered || button.visualFocus) && (button.tip !== "" || button.key !== "")
+        active: !button.tipSpent && (button.hovered || button.visualFocus) && (button.tip !== "" || button.key !== "")
         source: "Tip.qml"
         onLoaded: (item as Tip).text = Qt.binding(() => Words.dotted([button.tip || button.name, button.key]))
     }

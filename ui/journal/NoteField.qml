@@ -62,8 +62,8 @@ Field {
     keyHandler: steer
     commitsOnLeaving: false
     onStartedChanged: if (!started) dismissed = false
-    // Enter takes a known name, and makes a new one only if that was picked.
-    onOffersChanged: chosen = offers.length > 0 && !offers[0].kind ? 0 : -1
+    // Several words may be the rest of the sentence, so Enter makes them a name only if that was picked.
+    onOffersChanged: chosen = offers.length > 0 && (!offers[0].kind || !/[\s.]/.test(started)) ? 0 : -1
 
     PictureDrop {
         id: drop

@@ -51,8 +51,8 @@ Column {
             x: -Theme.space
             width: Theme.px(3)
             height: body.height
-            visible: entry.found
-            color: Theme.prize
+            visible: entry.found || entry.line.isNote
+            color: entry.found ? Theme.prize : Theme.divider
         }
         When {
             active: entry.line.isNote || entry.line.prose !== ""

@@ -12,6 +12,16 @@ Item {
     readonly property int measure: Math.min(Theme.px(780), width - 2 * Theme.margin)
     property var unfolded: []
 
+    function showLine(id: int): void {
+        const row = story.rowOfLine(id)
+        if (row < 0) {
+            Hub.readFrom(Journal.nearTheEnd())
+            return
+        }
+        list.forceLayout()
+        list.positionViewAtIndex(row, ListView.Contain)
+    }
+
     Layout.fillWidth: true
     Layout.fillHeight: true
 
@@ -26,6 +36,8 @@ Item {
         Keys.onUpPressed: flick(0, 900)
         Keys.onDownPressed: flick(0, -900)
         model: StoryModel {
+            id: story
+
             from: reader.from
             filter: Hub.storyTags
             unfolded: reader.unfolded
@@ -38,7 +50,7 @@ Item {
             required property var item
 
             width: list.width
-            height: entry.height + Theme.gap
+            height: entry.height + (entry.line.isNote ? Theme.margin : Theme.gap)
 
             StoryEntry {
                 id: entry
@@ -99,6 +111,13 @@ Item {
             key: "N"
             primary: true
             onActivated: Hub.openJournal("NoteDialog", {})
+        }
+    }
+    Connections {
+        target: Session
+
+        function onNoted(id: int): void {
+            reader.showLine(id)
         }
     }
     Shortcut {

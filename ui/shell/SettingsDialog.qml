@@ -3,6 +3,21 @@ import QtQuick.Layouts
 import Glovebox
 
 Dialog {
+    id: dialog
+
+    // How far the text size's "+" is from the dialog's top right corner.
+    readonly property point plusInset: Qt.point(Theme.margin + Theme.px(16), implicitHeaderHeight + Theme.tight + Theme.px(16))
+
+    // The dialog grows around the "+", which so stays under the pointer.
+    function holdPlusStill(): void {
+        if (!anchors.centerIn)
+            return
+        const plus = Qt.point(x + width - plusInset.x, y + plusInset.y)
+        anchors.centerIn = undefined
+        x = Qt.binding(() => Math.max(0, Math.min(parent.width - width, plus.x + plusInset.x - width)))
+        y = Qt.binding(() => Math.max(0, Math.min(parent.height - height, plus.y - plusInset.y)))
+    }
+
     title: qsTr("Display and dice")
     hint: qsTr("These belong to this computer, not to the campaign.")
     closeText: qsTr("Close")
@@ -18,7 +33,10 @@ Dialog {
             text: qsTr("%1%").arg(Preferences.zoomPercent)
             lowest: 10
             highest: 20
-            onStepped: to => Preferences.zoomPercent = to * 10
+            onStepped: to => {
+                dialog.holdPlusStill()
+                Preferences.zoomPercent = to * 10
+            }
         }
     }
     Toggle {

@@ -149,7 +149,13 @@ Rectangle {
                 MenuItem {
                     text: qsTr("End the campaign…")
                     offered: !Session.table.ended
-                    onTriggered: Hub.openJournal("EndingDialog", {})
+                    onTriggered: {
+                        const reason = Session.check({ do: "end-campaign", epilogues: [] }).reason
+                        if (reason)
+                            Hub.notified(reason)
+                        else
+                            Hub.openJournal("EndingDialog", {})
+                    }
                 }
                 MenuItem {
                     text: qsTr("Close the campaign")

@@ -65,7 +65,11 @@ void rollResources(const ForRacer &action, State &state, Play &play) {
     for (const Attribute attribute : allAttributes) {
         const Resource resource = resourceFrom(attribute);
         const QString tag = QString("resource/%1/%2").arg(racer.id).arg(keyOf(resource));
-        racer.resourceRolls.append(play.roll({tag, nameOf(attribute), racer.seat, racer.attributes[attribute]}));
+        racer.resourceRolls.append(play.roll({.tag = tag,
+                                              .label = nameOf(attribute),
+                                              .seat = racer.seat,
+                                              .count = racer.attributes[attribute],
+                                              .purpose = keyOf(resource)}));
         racer.resources[resource] = bestMatch(racer.resourceRolls.constLast()).size;
     }
     QJsonObject args = json::write(racer.resources);

@@ -40,8 +40,11 @@ HStack {
         }
     }
     Chip {
+        readonly property int owed: strip.racers.reduce((sum, racer) => sum + racer.owed, 0)
+
         visible: strip.crowded
-        text: qsTr("Real life: %1 to come").arg(strip.racers.reduce((sum, racer) => sum + racer.owed, 0))
+        text: owed > 0 ? qsTr("Real life: %1 to come").arg(owed) : qsTr("Real life")
+        done: owed === 0 && !strip.racers.some(racer => racer.scene)
         enabled: false
         selected: strip.lead > 0
     }

@@ -9,6 +9,8 @@ GameKeys {
         ["K", qsTr("Add the scene's new skill")],
         ["A", qsTr("Cut away")],
         ["I, U, Y", qsTr("Change what to increase, use, pay")],
-        ["←, →", qsTr("Change the stake, or the scene's dice")]
+        ["←, →", qsTr("Change the stake, or the scene's dice")],
+        ["Backspace", qsTr("Keep your Victory dice")],
+        ["End", qsTr("End the scene without spending")]
     ]
 }

@@ -14,9 +14,18 @@ Item {
     property string choice: Session.draft(choiceKey)
     readonly property bool choosing: life.mayUpgrade && choice !== "" && JSON.parse(choice).after === life.upgrades.length
 
+    // The usual trade if the racer can afford it, or else one that they can, without a burn if possible.
+    function firstChoice(): var {
+        const stake = racer.largestStake
+        const trades = Array.from(Session.ask("trades", { stake }))
+        const usual = trades.find(each => each.increase === "car" && each.use === "job" && each.pay === "friends")
+        const open = [usual].concat(trades).filter(each => !each.shortfall)
+        const trade = open.find(each => !each.burns) ?? open[0] ?? usual
+        return { increase: trade.increase, use: trade.use, pay: trade.pay, stake }
+    }
+
     function choose(change: var): void {
-        const start = { increase: "car", use: "job", pay: "friends", stake: racer.largestStake }
-        choice = change ? JSON.stringify(Object.assign(choice ? JSON.parse(choice) : start, change, { after: life.upgrades.length })) : ""
+        choice = change ? JSON.stringify(Object.assign(choice ? JSON.parse(choice) : firstChoice(), change, { after: life.upgrades.length })) : ""
         Session.setDraft(choiceKey, choice)
     }
 

@@ -11,6 +11,8 @@ Card {
     required property var life
     required property color tint
     readonly property var choices: life.phase === "setting" ? Hub.ask("life-choices", {}) ?? [] : []
+    // Then a pairing's name has its line to itself.
+    readonly property bool narrow: width < Theme.px(800)
     readonly property int chosen: choices.findIndex(choice => choice.attribute === life.attribute && choice.resource === life.resource)
 
     function pick(index: int): void {
@@ -38,7 +40,7 @@ Card {
                 Layout.fillWidth: true
                 Layout.preferredWidth: 1
                 horizontalPadding: Theme.space
-                verticalPadding: Theme.px(Preferences.showOdds ? 5 : 12)
+                verticalPadding: Theme.px(Preferences.showOdds || terms.narrow ? 5 : 12)
                 name: item.name
                 tint: terms.tint
                 selected: item.id === terms.chosen
@@ -51,19 +53,34 @@ Card {
                             Layout.fillWidth: true
                             text: choice.item.name
                             strong: choice.selected
+                            fontSizeMode: Text.HorizontalFit
+                            minimumPixelSize: Theme.px(12)
                         }
                         Label {
+                            visible: !terms.narrow
                             text: Words.dice(choice.item.pool)
                             color: choice.selected ? terms.tint : Theme.text
                             strong: true
                         }
                     }
-                    Label {
-                        Layout.fillWidth: true
-                        visible: Preferences.showOdds
-                        text: Words.fill(qsTr("win %1 · draw %2 · lose %3"), [choice.item.odds.win, choice.item.odds.level, choice.item.odds.lose].map(Words.percent))
-                        muted: true
-                        size: Theme.px(13)
+                    HStack {
+                        visible: Preferences.showOdds || terms.narrow
+                        spacing: Theme.px(6)
+
+                        Label {
+                            visible: terms.narrow
+                            text: Words.dice(choice.item.pool)
+                            color: choice.selected ? terms.tint : Theme.text
+                            size: Theme.px(13)
+                            strong: true
+                        }
+                        Label {
+                            Layout.fillWidth: true
+                            visible: Preferences.showOdds
+                            text: Words.fill(terms.narrow ? qsTr("win %1 · lose %3") : qsTr("win %1 · draw %2 · lose %3"), [choice.item.odds.win, choice.item.odds.level, choice.item.odds.lose].map(Words.percent))
+                            muted: true
+                            size: Theme.px(13)
+                        }
                     }
                 }
             }

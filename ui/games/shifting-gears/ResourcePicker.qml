@@ -10,6 +10,7 @@ Card {
 
     required property var modelData
     required property var racer
+    required property var trades
     required property string chosen
     required property string barred
     property bool compact: false
@@ -39,14 +40,16 @@ Card {
             id: choice
 
             required property var item
+            readonly property bool barred: item.resource === picker.barred
+            readonly property bool affordable: picker.trades.some(trade => trade[picker.modelData.id] === item.resource && !trade.shortfall)
 
             Layout.fillWidth: true
             verticalPadding: Theme.px(picker.compact ? 8 : 11)
             name: Words.fill(qsTr("%1: %2"), [picker.modelData.name, item.resourceName])
-            tip: dimmed ? qsTr("You can't pay with the resource that you increase.") : ""
+            tip: barred ? qsTr("You can't pay with the resource that you increase.") : (affordable ? "" : qsTr("Your resources are too low for this."))
             tint: picker.tint
             selected: item.resource === picker.chosen
-            dimmed: item.resource === picker.barred
+            dimmed: barred || !affordable
             onActivated: picker.picked(item.resource)
             contentItem: HStack {
                 spacing: Theme.gap

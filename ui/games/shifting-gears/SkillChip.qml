@@ -8,6 +8,9 @@ ActionButton {
     required property var item
 
     Layout.fillWidth: true
+    // A long name gets only the room that its neighbours leave.
+    Layout.minimumWidth: Math.min(Math.ceil(implicitWidth), Theme.px(56))
+    Layout.preferredWidth: Math.min(Math.ceil(implicitWidth), Theme.px(140))
     Layout.maximumWidth: Math.ceil(implicitWidth)
     implicitHeight: Theme.px(25)
     horizontalPadding: Theme.space

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import QtQuick.Controls.Basic as Basic
 import QtQuick.Layouts
 import Glovebox
 
@@ -11,6 +12,11 @@ VStack {
     readonly property alias race: latestRace.value
     readonly property alias life: latestLife.value
     readonly property var driver: Session.view.racers.find(racer => racer.id === life?.driver.id)
+
+    // Prose as one paragraph, without links.
+    function runOn(html: string): string {
+        return html.replace(/<\/?a\b[^>]*>/g, "").replace(/<\/?(p|li|[uo]l|h\d|blockquote|br|pre)\b[^>]*>/g, " ").trim()
+    }
 
     spacing: Theme.gap
 
@@ -99,7 +105,43 @@ VStack {
             }
         }
     }
-    Filler {
+    // The story so far, newest first, as much of it as there is room for.
+    List {
+        id: lines
+
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        Layout.topMargin: Theme.gap
         visible: !latestRace.present || screen.race.phase !== "done"
+        interactive: false
+        spacing: Theme.space
+        name: qsTr("The latest of the story")
+        Basic.ScrollBar.vertical: Basic.ScrollBar {
+            policy: Basic.ScrollBar.AlwaysOff
+        }
+        model: LogModel {
+            seatColours: Theme.seats
+            session: Session
+        }
+        delegate: Label {
+            required property var item
+            required property int index
+
+            width: lines.width
+            opacity: y - lines.contentY + height <= lines.height ? 1 : 0
+            textFormat: Text.StyledText
+            text: [item.line.told, screen.runOn(item.line.prose)].join(" ").trim()
+            size: Theme.px(28)
+            muted: index > 0
+            wrapMode: Text.Wrap
+            maximumLineCount: 3
+        }
+    }
+    Connections {
+        target: Session
+
+        function onChanged(): void {
+            Hub.later(lines.positionViewAtBeginning)
+        }
     }
 }

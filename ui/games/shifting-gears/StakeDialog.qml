@@ -6,7 +6,8 @@ Dialog {
 
     required property var hand
     required property var life
-    property int count: Math.max(1, Math.min(hand.held, life.stakeRoom))
+    // An even share to start with, which leaves room for the others.
+    property int count: Math.max(1, Math.min(hand.held, Math.floor(life.stakeRoom / Math.max(1, Array.from(life.hands).filter(each => each.held > 0).length))))
 
     title: qsTr("%1 makes trouble").arg(hand.player)
     hint: qsTr("Say how things get worse for %1, and put dice behind it. Staked dice stay in for every later round.").arg(life.driver.label)

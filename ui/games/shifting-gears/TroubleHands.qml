@@ -40,7 +40,7 @@ Card {
                 verticalPadding: Theme.px(hands.crowded ? 6 : 10)
                 name: qsTr("%1 stakes Trouble").arg(item.player)
                 key: Session.table.seats.filter(seat => seat.presence !== "left").findIndex(seat => seat.id === item.seat) + 1
-                enabled: item.held > 0
+                enabled: item.held > 0 && hands.life.stakeRoom > 0
                 dimmed: !enabled
                 Accessible.role: Accessible.Button
                 onActivated: Hub.openDialog(Qt.resolvedUrl("StakeDialog.qml"), { hand: item, life: hands.life })

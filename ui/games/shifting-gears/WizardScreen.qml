@@ -75,6 +75,7 @@ LifeStage {
 
             ResourcePicker {
                 racer: screen.racer
+                trades: screen.trades
                 chosen: screen.choice?.[modelData.id] ?? ""
                 barred: modelData.id === "pay" ? screen.choice?.increase ?? "" : ""
                 compact: screen.low || screen.narrow
