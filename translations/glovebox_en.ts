@@ -22,12 +22,52 @@
     </message>
 </context>
 <context>
+    <name>CourseMap</name>
+    <message numerus="yes">
+        <source>%n trap(s)</source>
+        <translation>
+            <numerusform>%n trap</numerusform>
+            <numerusform>%n traps</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CreationScreen</name>
     <message numerus="yes">
         <source>%n more dice to share out</source>
         <translation>
             <numerusform>%n more die to share out</numerusform>
             <numerusform>%n more dice to share out</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>EdgeRow</name>
+    <message numerus="yes">
+        <source>Carry %n success(es)</source>
+        <translation>
+            <numerusform>Carry %n success</numerusform>
+            <numerusform>Carry %n successes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HeroCreation</name>
+    <message numerus="yes">
+        <source>%n point(s) left</source>
+        <translation>
+            <numerusform>%n point left</numerusform>
+            <numerusform>%n points left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HeroSheet</name>
+    <message numerus="yes">
+        <source>%n point(s) to spend</source>
+        <translation>
+            <numerusform>%n point to spend</numerusform>
+            <numerusform>%n points to spend</numerusform>
         </translation>
     </message>
 </context>
@@ -141,6 +181,34 @@
             <numerusform>Smoke cuts {who}&apos;s Sensors to {dice} for %n turns.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>{who}: %n point(s) to spend.</source>
+        <translation>
+            <numerusform>{who}: %n point to spend.</numerusform>
+            <numerusform>{who}: %n points to spend.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{who} takes {amount} damage, and has %n hit point(s) left.</source>
+        <translation>
+            <numerusform>{who} takes {amount} damage, and has %n hit point left.</numerusform>
+            <numerusform>{who} takes {amount} damage, and has %n hit points left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{who} regains %n hit point(s).</source>
+        <translation>
+            <numerusform>{who} regains %n hit point.</numerusform>
+            <numerusform>{who} regains %n hit points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The party rests for %n day(s).</source>
+        <translation>
+            <numerusform>The party rests for %n day.</numerusform>
+            <numerusform>The party rests for %n days.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Podium</name>
@@ -189,6 +257,26 @@
         <translation>
             <numerusform>%1 of at most %n skill</numerusform>
             <numerusform>%1 of at most %n skills</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TraitsCard</name>
+    <message numerus="yes">
+        <source>%n hit point(s)</source>
+        <translation>
+            <numerusform>%n hit point</numerusform>
+            <numerusform>%n hit points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WeaponsCard</name>
+    <message numerus="yes">
+        <source>%n shot(s)</source>
+        <translation>
+            <numerusform>%n shot</numerusform>
+            <numerusform>%n shots</numerusform>
         </translation>
     </message>
 </context>
@@ -262,6 +350,20 @@
         <translation>
             <numerusform>That weapon reaches %n leg away.</numerusform>
             <numerusform>That weapon reaches %n legs away.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That costs %n point(s), with %1 left to spend.</source>
+        <translation>
+            <numerusform>That costs %n point, with %1 left to spend.</numerusform>
+            <numerusform>That costs %n points, with %1 left to spend.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shot(s)</source>
+        <translation>
+            <numerusform>%n shot</numerusform>
+            <numerusform>%n shots</numerusform>
         </translation>
     </message>
 </context>

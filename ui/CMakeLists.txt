@@ -1,4 +1,4 @@
-file(GLOB shared_qml CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml theme/*.qml controls/*.qml journal/*.qml shell/*.qml pages/*.qml)
+file(GLOB shared_qml CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml theme/*.qml controls/*.qml journal/*.qml shell/*.qml pages/*.qml party/*.qml)
 file(GLOB singletons CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} theme/*.qml)
 file(GLOB game_qml CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} games/*/*.qml)
 set_source_files_properties(${singletons} PROPERTIES QT_QML_SINGLETON_TYPE TRUE)

@@ -109,7 +109,7 @@ private slots:
                                 colour("good"), colour("prize"), colour("neutral")};
             for (const QString &seat : theme.property("seats").toStringList())
                 tints.append(QColor(seat));
-            QCOMPARE(tints.size(), 15);
+            QCOMPARE(tints.size(), 16);
             for (const QColor &tint : std::as_const(tints))
                 for (const char *ground : {"background", "panel", "card", "ink"})
                     QVERIFY2(contrast(tint, colour(ground)) >= 4.5, qPrintable(tint.name() + " on " + ground));

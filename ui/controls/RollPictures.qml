@@ -26,10 +26,10 @@ Column {
             Label {
                 id: who
 
-                width: Theme.px(130)
+                width: Theme.px(150)
                 rightPadding: Theme.gap
                 topPadding: 2
-                text: row.modelData.typed && pictures.marksTyped ? qsTr("%1, typed in").arg(row.roller.name) : row.roller.name
+                text: row.modelData.typed && pictures.marksTyped ? qsTr("%1, typed in").arg(row.roller.name) : Words.dotted([row.roller.name, pictures.marksTyped ? "" : row.modelData.purpose])
                 muted: true
                 size: Theme.small
             }
@@ -37,6 +37,7 @@ Column {
                 width: pictures.width - who.width
                 faces: Array.from(row.modelData.kept).concat(Array.from(row.modelData.faces))
                 sides: row.modelData.sides
+                target: row.modelData.litFrom ?? 0
                 size: Theme.px(22)
                 tint: Theme.seat(row.roller.colour)
             }

@@ -16,7 +16,7 @@ Dialog {
             Hub.notified(Words.fill(qsTr("%1 needs at least %2 players. Write their names first."), [game.title, game.fewestPlayers]))
             return
         }
-        const path = Library.create(game.id, campaignTitle.text, players)
+        const path = Library.create(game.id, campaignTitle.text, players, game.hasGm ? gm.text.trim() || gm.placeholder : "")
         if (path && Session.open(path))
             close()
     }
@@ -49,12 +49,25 @@ Dialog {
             onActivated: dialog.game = modelData
         }
     }
-    Field {
-        id: campaignTitle
+    HStack {
+        spacing: Theme.gap
 
-        label: qsTr("Title")
-        placeholder: dialog.game.title
-        onAccepted: (seats.itemAt(0) as Field).focusEditor()
+        Field {
+            id: campaignTitle
+
+            label: qsTr("Title")
+            placeholder: dialog.game.title
+            onAccepted: (gm.visible ? gm : seats.itemAt(0) as Field).focusEditor()
+        }
+
+        Field {
+            id: gm
+
+            visible: dialog.game.hasGm
+            label: qsTr("Who is the GM?")
+            placeholder: qsTr("GM")
+            onAccepted: (seats.itemAt(0) as Field).focusEditor()
+        }
     }
     Label {
         text: Words.fill(qsTr("Who is playing? %1 to %2 people. More can join later."), [dialog.game.fewestPlayers, dialog.game.mostPlayers])

@@ -17,6 +17,11 @@ HStack {
         editor.color: row.item.presence === "left" ? Theme.muted : Theme.seat(row.item.colour)
         request: name => ({ do: "rename-player", player: row.item.id, name })
     }
+    Caption {
+        visible: row.item.gm
+        text: qsTr("GM")
+    }
+
     Repeater {
         model: [{ id: "present", name: qsTr("Here") }, { id: "absent", name: qsTr("Away") }, { id: "left", name: qsTr("Left") }]
 

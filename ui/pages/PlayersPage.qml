@@ -35,6 +35,12 @@ Stage {
                 draftKey: "new-player"
                 request: name => ({ do: "join", name })
             }
+
+            Field {
+                visible: Session.table.hasGm && !Session.table.seats.some(each => each.gm && each.presence !== "left")
+                placeholder: qsTr("+ Add the GM")
+                request: name => ({ do: "join", name, gm: true })
+            }
         }
         VStack {
             Layout.preferredWidth: 1

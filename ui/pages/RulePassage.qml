@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import QtQuick.Layouts
 import Glovebox
 
 Card {
@@ -61,6 +62,26 @@ Card {
                 lowest: rule.item.lowest
                 highest: rule.item.highest
                 onStepped: to => rule.set(to)
+            }
+        }
+    }
+
+    Flow {
+        Layout.fillWidth: true
+        visible: passage.item.lists.length > 0
+        spacing: Theme.gap
+
+        Repeater {
+            model: passage.item.lists
+
+            Button {
+                required property var modelData
+
+                text: modelData.changed ? qsTr("%1 (changed)").arg(modelData.name) : modelData.name
+                name: qsTr("Edit the list: %1").arg(modelData.name)
+                iconName: "edit"
+                compact: true
+                onActivated: Hub.openDialog(Qt.resolvedUrl("HouseListDialog.qml"), { listId: modelData.id })
             }
         }
     }

@@ -8,7 +8,7 @@ Item {
     id: page
 
     readonly property var recent: Library.recent
-    property string game: Library.games[0].id
+    readonly property var games: Array.from(Library.games).map(game => ({ id: game.id, name: game.title }))
 
     function open(path: string): void {
         if (path.toLowerCase().endsWith(".json"))
@@ -62,11 +62,14 @@ Item {
                 Layout.maximumWidth: Theme.px(310)
                 spacing: Theme.gap
 
-                Button {
+                Dropdown {
                     Layout.fillWidth: true
-                    text: qsTr("See the sample")
-                    tip: qsTr("Two cycles of a campaign, to look through and play on")
-                    onActivated: page.open(Library.createSample(page.game))
+                    options: page.games
+                    compact: false
+                    iconName: ""
+                    text: qsTr("See a sample")
+                    tip: qsTr("A campaign under way, to look through and play on")
+                    onPicked: game => page.open(Library.createSample(game.id))
                 }
                 Button {
                     Layout.fillWidth: true
@@ -75,12 +78,15 @@ Item {
                     onActivated: DesktopDialogs.chooseFile(qsTr("Open a campaign"), qsTr("Campaigns and their exports (*.glovebox *.json)"), page.open)
                 }
             }
-            Button {
+            Dropdown {
                 Layout.topMargin: -Theme.gap
                 Layout.preferredWidth: Theme.px(310)
+                options: page.games
+                compact: false
+                iconName: ""
                 text: qsTr("Make a character")
                 tip: qsTr("At home, with no campaign, to bring to the table as a file")
-                onActivated: page.open(Library.workshop(page.game, false))
+                onPicked: game => page.open(Library.workshop(game.id, false))
             }
             Button {
                 Layout.leftMargin: -horizontalPadding
@@ -117,7 +123,7 @@ Item {
                     sourceSize.height: Theme.px(100)
                 }
                 Paragraph {
-                    text: qsTr("Nothing in the glovebox yet. Start a new campaign with your players, or see the sample first.")
+                    text: qsTr("Nothing in the glovebox yet. Start a new campaign with your players, or see a sample first.")
                     muted: true
                     horizontalAlignment: Text.AlignHCenter
                 }

@@ -8,7 +8,6 @@ Dialog {
     id: tray
 
     property var handfuls: []
-    property var reading: ({ match: false, target: 0 })
     property string outcome
     readonly property var request: ({ do: "free-roll", roll: expression.text, player: who.seat || null })
 
@@ -80,7 +79,7 @@ Dialog {
                 faces: item.faces
                 sides: item.sides
                 size: Theme.px(48)
-                target: tray.reading.match ? 0 : Math.max(1, tray.reading.target)
+                target: item.litFrom ?? 0
                 tint: Theme.seat(Hub.seat(who.seat).colour)
             }
         }
@@ -95,8 +94,7 @@ Dialog {
 
         function onAboutToThrow(rolls: var): void {
             tray.outcome = ""
-            tray.reading = Reports.reading(expression.text)
-            tray.handfuls = rolls.map(roll => ({ id: roll.tag, faces: roll.faces, sides: roll.sides }))
+            tray.handfuls = rolls
         }
 
         function onTold(text: string): void {

@@ -27,8 +27,8 @@ QtObject {
     readonly property color ink: light ? "#ffffff" : "#0e1117"
     readonly property color plainDie: light ? "#d5dae3" : "#333c4d"
     readonly property color shade: light ? "#80404a5c" : "#b0050609"
-    readonly property var seats: light ? ["#8f5200", "#066686", "#ab236c", "#1a6e2e", "#6340c4", "#6b6000", "#08695c", "#a13f1e"]
-                                       : ["#ffb03a", "#4cc9f0", "#f272b6", "#7be08a", "#b79cff", "#f5e663", "#5eead4", "#ffab91"]
+    readonly property var seats: light ? ["#8f5200", "#066686", "#ab236c", "#1a6e2e", "#6340c4", "#6b6000", "#08695c", "#a13f1e", "#465164"]
+                                       : ["#ffb03a", "#4cc9f0", "#f272b6", "#7be08a", "#b79cff", "#f5e663", "#5eead4", "#ffab91", "#c3ccda"]
 
     readonly property int small: px(14)
     readonly property int body: px(16)

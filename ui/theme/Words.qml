@@ -21,6 +21,10 @@ QtObject {
         return qsTr("%1%").arg(Math.round(100 * chance))
     }
 
+    function signed(value: int): string {
+        return value > 0 ? "+" + value : String(value).replace("-", "−")
+    }
+
     function decimal(value: real): string {
         return value.toLocaleString(Qt.locale(), "f", 1)
     }

@@ -51,6 +51,10 @@ enum class Feature { NextGeneration, Nanobots, PowerPlant, Hovering, LifeSupport
 GLOVEBOX_ENUM(Feature, "next-generation", "nanobots", "kr-power-plant", "hovering", "life-support", "atv",
               "satellite-uplink", "ejection-system")
 
+inline bool needsPart(Feature feature) {
+    return feature == Feature::NextGeneration || feature == Feature::Nanobots;
+}
+
 enum class Power {
     AuraSight,
     DangerSense,

@@ -191,7 +191,7 @@ struct ForBonus {
 void addBonus(const ForBonus &action, State &state, Play &play) {
     Driver &driver = actingCharacter(state.characters, action.character, play);
     const Bonus bonus{action.feature, action.part, cleanName(action.terrain)};
-    require(bonus.part.has_value() == (bonus.feature == Feature::NextGeneration || bonus.feature == Feature::Nanobots),
+    require(bonus.part.has_value() == needsPart(bonus.feature),
             Text::tr("Engineering and nanobots name a “part”, and no other feature does."));
     require(bonus.terrain.isEmpty() || bonus.feature == Feature::Atv, Text::tr("Only an ATV names a terrain."));
     require(bonus.feature == Feature::Atv || !driver.has(bonus.feature, bonus.part),

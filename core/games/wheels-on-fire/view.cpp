@@ -17,6 +17,13 @@ QJsonArray catalogue(const QStringList &keys, bool explained = true) {
     return entries;
 }
 
+QJsonArray featureCatalogue() {
+    QJsonArray entries;
+    for (const QJsonValue entry : catalogue(keysOf(Feature{})))
+        entries.append(entry.toObject() | QJsonObject{{"needsPart", needsPart(static_cast<Feature>(entries.size()))}});
+    return entries;
+}
+
 QJsonArray ratingRows(const Body &body, bool ofVehicle, const HouseLists &lists) {
     QJsonArray rows;
     for (const Rating &rating : body.ratings) {
@@ -110,7 +117,7 @@ QJsonObject Rules::view(const State &state, const Table &table) {
                       {"run", run != nullptr ? runView(*run) : QJsonValue()},
                       {"harm", state.harms.isEmpty() ? QJsonValue() : harmView(state.harms.first(), state, lists)},
                       {"weapons", catalogue(keysOf(Weapon{}).mid(0, mountedWeapons))},
-                      {"features", catalogue(keysOf(Feature{}))},
+                      {"features", featureCatalogue()},
                       {"powers", catalogue(keysOf(Power{}), false)}};
     shown["chapter"] = run == nullptr ? "tasks" : (run->quarry != 0 ? "chases" : "races");
     if (!state.harms.isEmpty())

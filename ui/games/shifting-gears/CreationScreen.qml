@@ -9,8 +9,7 @@ HStack {
 
     required property var racer
     readonly property bool paper: racer.status === "paper"
-    readonly property string stepKey: "step/" + racer.id
-    property int step: Number(Session.draft(stepKey))
+    readonly property alias step: stage.step
     readonly property var steps: [
         { name: qsTr("Attributes"), title: qsTr("What are you made of?"), hint: qsTr("Share 13 dice among three attributes. They never change, and a specialist pays for it in real life.") },
         { name: qsTr("Skills"), title: qsTr("What are you good at?"), hint: paper ? qsTr("Copy the skills from the sheet, however many there are by now.") : qsTr("Write eight narrow skills. Anyone at the table may flag one that is too broad, and then you rewrite it.") },
@@ -22,12 +21,6 @@ HStack {
     readonly property bool rolls: step === 2 && !paper && !racer.rolled
     readonly property var rollRequest: ({ do: "roll-resources", racer: racer.id })
 
-    function go(to: int): void {
-        Hub.releaseFocus()
-        step = to
-        Session.setDraft(stepKey, to)
-    }
-
     function obstacle(): string {
         if (step === 0 && racer.spareDice > 0)
             return qsTr("%n more dice to share out", "", racer.spareDice)
@@ -36,51 +29,20 @@ HStack {
 
     spacing: 0
 
-    Stage {
+    CreationStage {
         id: stage
 
         Layout.fillWidth: true
         Layout.fillHeight: true
         caption: Words.dotted([screen.paper ? qsTr("From paper") : qsTr("New racer"), screen.racer.player])
-        title: screen.steps[screen.step].title
-        hint: screen.steps[screen.step].hint
-        steps: Repeater {
-            model: screen.steps.length
-
-            Chip {
-                required property int index
-
-                Layout.fillWidth: true
-                Layout.maximumWidth: Math.ceil(implicitWidth)
-                horizontalPadding: stage.narrow ? Theme.gap : Theme.space
-                text: screen.steps[index].name
-                selected: screen.step === index
-                done: screen.finished[index] && !selected
-                onActivated: screen.go(index)
-            }
-        }
-        actions: [
-            Button {
-                visible: screen.step > 0
-                text: qsTr("Back")
-                onActivated: screen.go(screen.step - 1)
-            },
-            ActionButton {
-                visible: screen.step === 0
-                text: qsTr("Discard this draft")
-                quiet: true
-                request: ({ do: "discard-draft", racer: screen.racer.id })
-            },
-            RealDiceButton {
-                request: screen.rolls ? screen.rollRequest : null
-            }
-        ]
-        next: NextStep {
-            text: screen.rolls ? qsTr("Roll resources") : (screen.step === 4 ? qsTr("Finish the racer") : qsTr("On to %1").arg(screen.steps[screen.step + 1].name))
-            request: screen.rolls ? screen.rollRequest : (screen.step === 4 ? { do: "finish-racer", racer: screen.racer.id } : null)
-            obstacle: screen.obstacle()
-            onTaken: screen.go(screen.step + 1)
-        }
+        character: screen.racer
+        outline: screen.steps.map((each, index) => Object.assign({ done: screen.finished[index] }, each))
+        obstacle: screen.obstacle()
+        rollRequest: screen.rolls ? screen.rollRequest : null
+        rollText: qsTr("Roll resources")
+        finishText: qsTr("Finish the racer")
+        finishRequest: ({ do: "finish-racer", racer: screen.racer.id })
+        discardRequest: ({ do: "discard-draft", racer: screen.racer.id })
 
         When {
             active: screen.step === 0

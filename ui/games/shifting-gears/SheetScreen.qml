@@ -52,24 +52,12 @@ Scroller {
             Repeater {
                 model: sheet.racer.columns.map(column => [column.resourceName, Words.dice(column.value), Theme.text]).concat([[qsTr("Victory"), sheet.racer.victory, Theme.prize]])
 
-                VStack {
-                    id: figure
-
+                Figure {
                     required property var modelData
 
-                    Layout.fillWidth: false
-                    Layout.minimumWidth: Theme.px(76)
-                    spacing: 0
-
-                    Caption {
-                        text: figure.modelData[0]
-                    }
-                    Label {
-                        text: figure.modelData[1]
-                        color: figure.modelData[2]
-                        size: Theme.px(32)
-                        strong: true
-                    }
+                    name: modelData[0]
+                    value: modelData[1]
+                    tint: modelData[2]
                 }
             }
             MenuButton {

@@ -1,0 +1,86 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Glovebox
+
+CreationStage {
+    id: stage
+
+    readonly property string budget: character.extra ? "" : qsTr("%n point(s) left", "", character.points)
+
+    caption: Words.dotted([character.extra ? qsTr("New extra") : qsTr("New character"), character.player])
+    outline: [
+        { name: qsTr("Packages"), title: qsTr("Where do you come from?"), hint: qsTr("A package is a quick start. It costs what its parts cost, and you can change them afterwards. Take any, or none."), done: character.packages.length > 0 },
+        { name: qsTr("Traits"), title: qsTr("What are you made of?"), hint: qsTr("Every test starts from a trait. Strength and Stamina together are your hit points."), done: step > 1 },
+        { name: qsTr("Skills"), title: qsTr("What have you learned?"), hint: qsTr("Anyone can try a basic skill. An advanced one needs training."), done: character.skills.some(each => each.rank > 0) },
+        { name: qsTr("Talents"), title: qsTr("What sets you apart?"), hint: qsTr("A talent makes tests easier in its own circumstance."), done: character.talents.length > 0 },
+        { name: qsTr("Identity"), title: qsTr("Who are you?"), hint: qsTr("A name, a few words to play from, and what you carry. Points that are left over keep."), done: character.name !== "" }
+    ]
+
+    When {
+        active: stage.step === 0
+
+        Card {
+            CardHeading {
+                text: qsTr("Packages")
+                budget: stage.budget
+            }
+
+            GridStack {
+                columns: 2
+                columnSpacing: Theme.gap
+                rowSpacing: Theme.gap
+
+                Repeater {
+                    model: Session.view.packages
+
+                    TitledChoice {
+                        required property var modelData
+
+                        text: modelData.name
+                        about: modelData.contents.replace(/-/g, " ")
+                        selected: stage.character.packages.includes(modelData.id)
+                        onActivated: Session.play({ do: "take-package", character: stage.character.id, package: modelData.id })
+                    }
+                }
+            }
+        }
+    }
+
+    When {
+        active: stage.step === 1
+
+        TraitsCard {
+            hero: stage.character
+            budget: stage.budget
+        }
+    }
+
+    When {
+        active: stage.step === 2
+
+        SkillsCard {
+            hero: stage.character
+            budget: stage.budget
+        }
+    }
+
+    When {
+        active: stage.step === 3
+
+        TalentsCard {
+            hero: stage.character
+            budget: stage.budget
+        }
+    }
+
+    When {
+        active: stage.step === 4
+
+        IdentityCards {
+            hero: stage.character
+        }
+    }
+
+    Filler {}
+}

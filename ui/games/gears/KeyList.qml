@@ -1,0 +1,10 @@
+import QtQuick
+import Glovebox
+
+GameKeys {
+    keys: [
+        ["S", qsTr("Start or end a scene")],
+        ["F", qsTr("Start a fight")],
+        ["T", qsTr("Pass to the next turn")]
+    ]
+}

@@ -1,0 +1,35 @@
+import QtQuick
+import Glovebox
+
+Dialog {
+    id: dialog
+
+    required property var driver
+    required property var feature
+
+    title: feature.name
+    hint: feature.about
+    wantedWidth: 640
+
+    buttons: ActionButton {
+        text: qsTr("Fit it")
+        primary: true
+        request: ({ do: "add-feature", character: dialog.driver.id, feature: dialog.feature.id, part: dialog.feature.needsPart ? part.chosen : null, terrain: terrain.text })
+        onDone: dialog.close()
+    }
+
+    Picker {
+        id: part
+
+        visible: dialog.feature.needsPart
+        label: qsTr("For")
+        options: dialog.driver.parts
+    }
+
+    Field {
+        id: terrain
+
+        visible: !dialog.feature.needsPart
+        label: qsTr("The one terrain that it ignores, or nothing for a little of any")
+    }
+}

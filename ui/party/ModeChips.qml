@@ -1,0 +1,32 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Glovebox
+
+// What the table is about to do, as a row of chips beside a stage's title.
+HStack {
+    id: modes
+
+    required property var options
+    property string wanted
+    readonly property string chosen: (options.find(each => each.id === wanted) ?? options[0]).id
+
+    spacing: Theme.px(6)
+
+    Repeater {
+        model: KeyedModel {
+            items: modes.options
+        }
+
+        Chip {
+            required property var item
+
+            Layout.fillWidth: true
+            Layout.maximumWidth: Math.ceil(implicitWidth)
+            text: item.name
+            selected: item.id === modes.chosen
+            onActivated: modes.wanted = item.id
+        }
+    }
+}

@@ -1,0 +1,26 @@
+import QtQuick
+import Glovebox
+
+Dialog {
+    id: dialog
+
+    title: qsTr("Whose character?")
+    hint: who.seats.length > 0 ? qsTr("The GM's characters are extras, and no budget limits them.") : qsTr("Add the players first, on the Players page.")
+
+    buttons: ActionButton {
+        text: Hub.seat(who.seat).gm ? qsTr("Make an extra") : qsTr("Make a new one")
+        primary: true
+        request: ({ do: "new-character", player: who.seat })
+        onDone: {
+            Hub.showCharacter(Session.view.characters[Session.view.characters.length - 1].id)
+            dialog.close()
+        }
+    }
+
+    SeatPicker {
+        id: who
+
+        seats: Session.table.seats.filter(each => each.presence !== "left")
+        seat: (seats.find(each => !each.gm && !Session.view.characters.some(other => other.seat === each.id && other.status !== "retired")) ?? seats.find(each => each.gm) ?? seats[0])?.id ?? 0
+    }
+}

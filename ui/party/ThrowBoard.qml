@@ -1,0 +1,91 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Glovebox
+
+// The latest throw, and what came of it.
+Card {
+    id: board
+
+    property int dieSize: Theme.px(40)
+    property int textSize: Theme.px(17)
+    property var rolls: []
+    property string told
+
+    function refresh(): void {
+        if (Session.rolling || !Session.isOpen)
+            return
+        const last = Session.lastThrow()
+        rolls = last.rolls
+        told = last.told
+    }
+
+    padding: Theme.space
+    Component.onCompleted: refresh()
+
+    Connections {
+        target: Session
+
+        function onAboutToThrow(rolls: var): void {
+            board.told = "…"
+            board.rolls = rolls
+        }
+
+        function onChanged(): void {
+            board.refresh()
+        }
+
+        function onRollingChanged(): void {
+            board.refresh()
+        }
+    }
+
+    GridStack {
+        visible: board.rolls.length > 0
+        columns: board.rolls.length > 1 ? 2 : 1
+        columnSpacing: Theme.padding
+        rowSpacing: Theme.gap
+
+        Repeater {
+            model: KeyedModel {
+                items: board.rolls
+            }
+
+            VStack {
+                id: handful
+
+                required property var item
+                readonly property color tint: Theme.seat(Hub.seat(item.seat).colour)
+
+                Layout.preferredWidth: 1
+                Layout.alignment: Qt.AlignTop
+                spacing: Theme.tight
+
+                Label {
+                    Layout.fillWidth: true
+                    text: Words.dotted([handful.item.who, handful.item.purpose]) || Hub.seat(handful.item.seat).name
+                    color: handful.tint
+                    size: board.textSize - Theme.px(3)
+                }
+
+                Dice {
+                    tag: handful.item.id
+                    faces: handful.item.faces
+                    sides: handful.item.sides
+                    target: handful.item.litFrom ?? 0
+                    size: board.dieSize
+                    tint: handful.tint
+                }
+            }
+        }
+    }
+
+    Paragraph {
+        text: board.told || qsTr("The dice land here.")
+        muted: !board.told
+        size: board.textSize
+        maximumLineCount: 4
+        elide: Text.ElideRight
+    }
+}
