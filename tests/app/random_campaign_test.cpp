@@ -10,9 +10,11 @@ namespace glovebox::test {
 
 namespace {
 
+/// A modifier is the one number that may be below 0.
 bool holdsNegative(const QJsonValue &value) {
     const QJsonArray array = value.toArray();
-    const QJsonObject object = value.toObject();
+    QJsonObject object = value.toObject();
+    object.remove("modifier");
     return value.toDouble() < 0 || std::any_of(array.begin(), array.end(), holdsNegative) ||
            std::any_of(object.begin(), object.end(), holdsNegative);
 }

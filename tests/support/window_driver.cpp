@@ -56,12 +56,12 @@ void useNoDisplay() {
     useEmptyHome();
 }
 
-QString exampleUntil(const QString &until, int occurrence) {
+QString exampleUntil(const QString &until, int occurrence, const QString &game) {
     QString path = scratchPath() + ".glovebox";
-    Campaign::create(path, gameCalled("shifting-gears"));
+    Campaign::create(path, gameCalled(game));
     Campaign campaign(path);
     campaign.together([&] {
-        for (const QJsonObject &action : exampleActions("shifting-gears")) {
+        for (const QJsonObject &action : exampleActions(game)) {
             if (action["do"] == until && --occurrence == 0)
                 break;
             campaign.playOrThrow(action);

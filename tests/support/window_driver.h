@@ -55,6 +55,6 @@ private:
 };
 
 /// A new campaign that has played the example up to, and not including, the `occurrence`th action named `until`.
-QString exampleUntil(const QString &until, int occurrence = 1);
+QString exampleUntil(const QString &until, int occurrence = 1, const QString &game = "shifting-gears");
 
 } // namespace glovebox::test

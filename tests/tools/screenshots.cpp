@@ -18,6 +18,7 @@ struct Shot {
     QString until;
     int occurrence;
     QStringList clicks = {};
+    QString game = "shifting-gears";
 };
 
 QList<Shot> shots() {
@@ -31,6 +32,9 @@ QList<Shot> shots() {
         {"journal", {}, 1, {"Journal"}},
         {"standings", {}, 1, {"Records"}},
         {"rules", "roll", 1, {"Rules"}},
+        {"wheels-race", {}, 1, {"Move: Attack"}, "wheels-on-fire"},
+        {"wheels-vehicle", "finish-character", 1, {"Characters", "Vehicle"}, "wheels-on-fire"},
+        {"gears-fight", {}, 1, {}, "gears"},
     };
 }
 
@@ -45,7 +49,8 @@ int main(int argc, char *argv[]) try {
     require(folder.mkpath("."), "The folder can't be made.");
 
     for (const Shot &shot : shots()) {
-        WindowDriver driver(exampleUntil(shot.until, shot.occurrence), {size.value(0).toInt(), size.value(1).toInt()});
+        WindowDriver driver(exampleUntil(shot.until, shot.occurrence, shot.game),
+                            {size.value(0).toInt(), size.value(1).toInt()});
         for (const QString &name : shot.clicks)
             driver.click(name);
         constexpr int animationsMs = 700;

@@ -183,7 +183,8 @@ private slots:
 
     void theTrashIsMadeInAHomeThatHasNone() {
         WindowDriver driver;
-        driver.click("See the sample");
+        driver.click("See a sample");
+        driver.click("Shifting Gears");
         driver.press(QKeySequence("Ctrl+W"));
         QVERIFY(QDir(QDir::homePath() + "/.local").removeRecursively());
         driver.click("More for Canyon Nights");
@@ -193,7 +194,8 @@ private slots:
 
     void theStartPageKeepsTheCampaigns() {
         WindowDriver driver;
-        driver.click("See the sample");
+        driver.click("See a sample");
+        driver.click("Shifting Gears");
         QCOMPARE(driver.nextStep(), "Start the next race");
         driver.press(QKeySequence("Ctrl+W"));
         driver.click("More for Canyon Nights");

@@ -99,6 +99,50 @@ private slots:
         visit({"Esc", "Ctrl+W", "Ctrl+N"});
     }
 
+    void theGamesWithAGmFitASmallWindow_data() {
+        QTest::addColumn<QString>("game");
+        QTest::addColumn<QStringList>("clicks");
+        QTest::newRow("Wheels On Fire") << "wheels-on-fire"
+                                        << QStringList{"Move: Attack",  "Move: Speed up", "Move: Stunt",
+                                                       "Task",          "Contest",        "Threat",
+                                                       "Characters",    "Sheet: Vehicle", "Sheet: Story and style",
+                                                       "Journal",       "Records",        "Rules",
+                                                       "Players",         "Characters",     "New driver",
+                                                       "Make an extra", "Ranks",          "Picks",
+                                                       "Vehicle",       "Weapons",        "Feature",
+                                                       "Style"};
+        QTest::newRow("Gears") << "gears" << QStringList{"Test",
+                                                         "Opposed",
+                                                         "Damage",
+                                                         "Heal",
+                                                         "Characters",
+                                                         "Sheet: Spend points",
+                                                         "Sheet: Identity and gear",
+                                                         "Journal",
+                                                         "Records",
+                                                         "Rules",
+                                                         "Players",
+                                                         "Characters",
+                                                         "New character",
+                                                         "Make an extra",
+                                                         "Traits",
+                                                         "Skills",
+                                                         "Talents",
+                                                         "Identity"};
+    }
+    void theGamesWithAGmFitASmallWindow() {
+        QFETCH(QString, game);
+        QFETCH(QStringList, clicks);
+        WindowDriver driver(exampleUntil({}, 1, game), {1024, 700});
+        checkControls(driver);
+        for (const QString &name : std::as_const(clicks)) {
+            driver.click(name);
+            checkControls(driver);
+        }
+        driver.singleton("Hub").setProperty("tableViewOpen", true);
+        driver.settle();
+    }
+
     void bothThemesMeetAaContrast() {
         WindowDriver driver;
         const QObject &theme = driver.singleton("Theme");

@@ -209,6 +209,7 @@ private slots:
     void aCharacterMadeAtHomeComesToTheTable() {
         WindowDriver driver;
         driver.click("Make a character");
+        driver.click("Shifting Gears");
         driver.click("All-rounder");
         driver.next("On to Skills");
         for (int number = 0; number < 8; ++number)

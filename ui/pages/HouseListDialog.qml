@@ -24,7 +24,7 @@ Dialog {
         return { do: "set-house-row", list: listId, row: row.id, cells: { [column]: text } }
     }
 
-    title: list.name
+    title: qsTr("The table's %1").arg(list.name)
     hint: qsTr("A change holds from now on. It is logged, and can be undone.")
     closeText: qsTr("Done")
     wantedWidth: 440 + 160 * list.columns.length

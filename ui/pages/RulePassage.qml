@@ -77,8 +77,7 @@ Card {
             Button {
                 required property var modelData
 
-                text: modelData.changed ? qsTr("%1 (changed)").arg(modelData.name) : modelData.name
-                name: qsTr("Edit the list: %1").arg(modelData.name)
+                text: Words.dotted([qsTr("Edit the %1").arg(modelData.name), modelData.changed ? qsTr("changed") : ""])
                 iconName: "edit"
                 compact: true
                 onActivated: Hub.openDialog(Qt.resolvedUrl("HouseListDialog.qml"), { listId: modelData.id })

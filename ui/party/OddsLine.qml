@@ -3,10 +3,11 @@ import Glovebox
 
 Paragraph {
     required property var request
+    property string wording: "%1"
     readonly property string odds: Preferences.showOdds ? Hub.check(request).odds ?? "" : ""
 
     visible: odds !== ""
-    text: qsTr("The odds: %1").arg(odds)
+    text: wording.arg(odds)
     color: Theme.prize
     font.weight: Font.DemiBold
 }

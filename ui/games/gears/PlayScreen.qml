@@ -52,12 +52,14 @@ PartyStage {
     ]
 
     Fighters {
-        visible: Boolean(stage.fight) || stage.mode === "damage" || stage.mode === "heal"
+        visible: stage.mode !== "test" && stage.mode !== "oppose"
         heroes: stage.fight ? stage.fighters : stage.heroes
         current: stage.turn
     }
 
-    ThrowBoard {}
+    ThrowBoard {
+        dieSize: Theme.px(stage.low || stage.mode === "test" ? 40 : 56)
+    }
 
     AttackCard {
         id: attack
@@ -136,6 +138,7 @@ PartyStage {
     OddsLine {
         visible: odds !== "" && stage.mode !== "test"
         request: stage.request
+        wording: stage.mode === "oppose" ? qsTr("The first wins %1 of the time") : qsTr("%1 to succeed")
     }
 
     Filler {}

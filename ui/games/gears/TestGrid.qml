@@ -21,7 +21,7 @@ GridStack {
     }
 
     Layout.fillHeight: false
-    columns: Math.max(2, Math.min(6, Math.floor(width / Theme.px(150))))
+    columns: Math.max(2, Math.min(6, Math.floor(width / Theme.px(160))))
     columnSpacing: Theme.px(6)
     rowSpacing: Theme.px(6)
 

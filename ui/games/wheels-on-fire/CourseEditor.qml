@@ -5,7 +5,7 @@ import QtQuick.Layouts
 import Glovebox
 
 VStack {
-    id: editor
+    id: form
 
     required property var item
 
@@ -25,8 +25,8 @@ VStack {
                 required property var modelData
 
                 text: modelData.name
-                selected: editor.item.kind === modelData.id
-                onActivated: if (!selected) Session.play(editor.setting("kind", modelData.id))
+                selected: form.item.kind === modelData.id
+                onActivated: if (!selected) Session.play(form.setting("kind", modelData.id))
             }
         }
 
@@ -36,7 +36,7 @@ VStack {
             text: qsTr("Remove the course")
             quiet: true
             compact: true
-            onActivated: Session.play({ do: "remove-course", course: editor.item.id })
+            onActivated: Session.play({ do: "remove-course", course: form.item.id })
         }
     }
 
@@ -56,17 +56,17 @@ VStack {
                 required property var modelData
 
                 Layout.preferredWidth: modelData.share ?? 1
-                visible: !modelData.kinds || modelData.kinds.includes(editor.item.kind)
+                visible: !modelData.kinds || modelData.kinds.includes(form.item.kind)
                 label: modelData.name
-                stored: editor.item[modelData.id]
-                request: text => editor.setting(modelData.id, text)
+                stored: form.item[modelData.id]
+                request: text => form.setting(modelData.id, text)
             }
         }
     }
 
     CourseRows {
-        visible: editor.item.kind === "legs"
-        course: editor.item
+        visible: form.item.kind === "legs"
+        course: form.item
         list: "legs"
         columns: [{ id: "name", name: qsTr("Leg"), share: 3 }, { id: "difficulty", name: qsTr("Difficulty"), share: 1 }, { id: "successes", name: qsTr("Successes"), share: 1 }, { id: "terrain", name: qsTr("Terrain"), share: 1.5 }, { id: "penalty", name: qsTr("Penalty"), share: 1 }]
         fresh: ({ difficulty: 6, successes: 5 })
@@ -74,7 +74,7 @@ VStack {
     }
 
     CourseRows {
-        course: editor.item
+        course: form.item
         list: "stunts"
         columns: [{ id: "name", name: qsTr("Stunt"), share: 5.5 }, { id: "difficulty", name: qsTr("Difficulty"), share: 1 }, { id: "glory", name: qsTr("Glory"), share: 1 }]
         fresh: ({ difficulty: 7, glory: 2 })

@@ -71,14 +71,15 @@ PartyStage {
         active: latched.present
 
         CourseMap {
+            visible: stage.mode === "run" || stage.mode === "harm"
             run: latched.value
-            laneHeight: Theme.px(run.entrants.length > 4 || stage.low ? 24 : 30)
+            laneHeight: Math.max(Theme.px(22), Math.min(Theme.px(44), (stage.height - Theme.px(570)) / run.entrants.length))
         }
     }
 
     ThrowBoard {
-        dieSize: Theme.px(stage.run ? 32 : 40)
-        textSize: Theme.px(stage.run ? 15 : 17)
+        dieSize: Theme.px(stage.low ? 32 : 40)
+        textSize: Theme.px(stage.low ? 15 : 17)
     }
 
     HarmCard {

@@ -1,0 +1,165 @@
+#include "tests/support/suites.h"
+#include "tests/support/test_table.h"
+#include "tests/support/window_driver.h"
+
+namespace glovebox::test {
+
+namespace {
+
+void startCampaign(WindowDriver &driver, const QString &game) {
+    driver.click("New campaign");
+    driver.click(game + ", by*");
+    driver.enter("Who is the GM?", "Gwen");
+    driver.enter("Player 1", "Ana");
+    driver.click("Start the campaign");
+    driver.next("To the characters");
+}
+
+void raise(WindowDriver &driver, const QStringList &ratings, int times) {
+    for (const QString &rating : ratings)
+        for (int time = 0; time < times; ++time)
+            driver.click("Raise " + rating);
+}
+
+void typeDice(WindowDriver &driver, const QStringList &rolls) {
+    driver.click("Enter real dice");
+    for (const QString &faces : rolls) {
+        driver.type(faces);
+        driver.press(Qt::Key_Return);
+    }
+}
+
+/// Reflexes 5 and Handling 3, which drive with 8 dice.
+void makeDriver(WindowDriver &driver) {
+    driver.next("Make a driver");
+    driver.click("Make a new one");
+    driver.enter("Name", "Vesper");
+    driver.click("On to Ranks");
+    raise(driver, {"Reflexes"}, 4);
+    raise(driver, {"Balls"}, 3);
+    raise(driver, {"Dodge & Escape", "Vehicle Attack", "Mechanics", "Notice", "Stealth"}, 5);
+    driver.click("On to Picks");
+    driver.enter("+ Add a Quality", "Lead foot");
+    driver.click("Danger Sense");
+    driver.click("On to Vehicle");
+    raise(driver, {"Sensors", "Armour", "Special", "Speed", "Handling"}, 2);
+    driver.click("On to Weapons");
+    raise(driver, {"Autocannon"}, 1);
+    driver.click("On to Feature");
+    driver.click("Nanobots*");
+    driver.click("Fit it");
+    driver.click("On to Style");
+    driver.click("Finish the driver");
+}
+
+} // namespace
+
+class GmGamesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() {
+        useEmptyHome();
+        QTest::failOnWarning(QRegularExpression(".*"));
+    }
+
+    void aDriverIsMadeAndWinsOnANewCourse() {
+        WindowDriver driver;
+        startCampaign(driver, "Wheels On Fire");
+        makeDriver(driver);
+        driver.click("Characters");
+        driver.click("New driver");
+        driver.click("Make an extra");
+        driver.enter("Name", "Moth");
+        driver.click("Style");
+        driver.click("Finish the driver");
+
+        driver.click("Start the engines");
+        driver.click("Edit the courses…");
+        driver.enter("+ Name a new course", "Salt flats");
+        driver.enter("+ Add a leg", "The long straight");
+        driver.enter("The long straight: Successes", "4");
+        driver.click("Done");
+        driver.click("Course: Salt flats");
+        driver.click("Go");
+        QVERIFY(driver.shows("The long straight"));
+        for (int turn = 0; turn < 6 && driver.nextStep() == "Drive"; ++turn)
+            typeDice(driver, {driver.shows("Vesper's turn") ? "9 9 8 7 6 2 2 3" : "2 3"});
+        QVERIFY(driver.shows("Vesper · place 1"));
+        driver.next("End the scene");
+        QCOMPARE(driver.state()["play"]["characters"][0]["wins"], 1);
+    }
+
+    void aThreatBecomesAWoundOnTheSheet() {
+        WindowDriver driver(exampleUntil("start-scene", 1, "wheels-on-fire"));
+        driver.click("Threat");
+        driver.next("Threaten");
+        QVERIFY(driver.shows("faces 4 dice of damage"));
+        typeDice(driver, {"9 9 9 2", "2", "5"});
+        QVERIFY(driver.shows("takes 3 damage to Reflexes, which goes from 4 to 3"));
+        driver.next("Take the wound");
+        driver.click("Characters");
+        QVERIFY(driver.shows("1 lost"));
+    }
+
+    void aHeroIsMadeAndFellsAnExtra() {
+        WindowDriver driver;
+        startCampaign(driver, "Gears");
+        driver.next("Make a character");
+        driver.click("Make a new one");
+        driver.click("Soldier");
+        driver.next("On to Traits");
+        driver.click("Raise Agility");
+        driver.next("On to Skills");
+        driver.enter("+ Which one?*", "French");
+        QVERIFY(driver.shows("Language (French)"));
+        driver.click("On to Talents");
+        driver.click("On to Identity");
+        driver.enter("Name", "Bram");
+        driver.click("Rifle · 3d6");
+        driver.click("Finish the character");
+        driver.click("Characters");
+        driver.click("New character");
+        driver.click("Make an extra");
+        driver.click("Identity");
+        driver.enter("Name", "Thug");
+        driver.click("Finish the character");
+
+        driver.click("Start a fight");
+        driver.click("Fight");
+        QVERIFY(driver.shows("Bram's turn"));
+        typeDice(driver, {"1 1 2"});
+        QCOMPARE(driver.nextStep(), "Roll 3d6 damage");
+        typeDice(driver, {"6 6 6"});
+        QVERIFY(driver.shows("Down"));
+    }
+
+    void aTestIsOneClickOnTheSheet() {
+        WindowDriver driver(exampleUntil({}, 1, "gears"));
+        driver.click("Characters");
+        driver.click("Raise Modifier");
+        driver.click("Raise Modifier");
+        QVERIFY(driver.shows("Mastery 16 · 91%"));
+        driver.click("Test Stealth");
+        driver.session().land();
+        driver.settle();
+        QVERIFY(driver.shows("at Stealth"));
+    }
+
+    void aListIsEditedOnTheRulesPage() {
+        WindowDriver driver(exampleUntil({}, 1, "gears"));
+        driver.click("Rules");
+        driver.click("Edit the weapons");
+        driver.enter("Name of Sword", "Sabre");
+        driver.enter("Sabre: Damage", "2d6+2");
+        driver.click("Done");
+        driver.click("Table");
+        QVERIFY(driver.shows("Sabre · 2d6+2"));
+    }
+};
+
+GLOVEBOX_SUITE(GmGamesTest)
+
+} // namespace glovebox::test
+
+#include "gm_games_test.moc"
