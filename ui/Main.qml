@@ -12,8 +12,10 @@ Basic.ApplicationWindow {
         visibility = visibility === Window.FullScreen ? Window.Windowed : Window.FullScreen
     }
 
+    readonly property int titleBarHeight: 36
+
     width: Math.min(1366, Math.max(minimumWidth, Screen.desktopAvailableWidth))
-    height: Math.min(768, Math.max(minimumHeight, Screen.desktopAvailableHeight))
+    height: Math.min(768, Math.max(minimumHeight, Screen.desktopAvailableHeight - titleBarHeight))
     minimumWidth: 900
     minimumHeight: 600
     visible: true

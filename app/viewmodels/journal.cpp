@@ -34,6 +34,15 @@ int lastEveningPlayed(const Story &story) {
     return story.heading(story::sectionOfScene(story.position.table().bookkeeping.lastScene)).evening;
 }
 
+QStringList headlinesOf(int section, const Story &story, const QStringList &seatColours) {
+    constexpr int mostLines = 500;
+    QStringList headlines;
+    for (const Record &record : story.file.storyBetween(story::place(section + 1), story::place(section), mostLines))
+        if (const auto line = json::as<Line>(record.value, "line"); line.weight == Weight::Headline)
+            headlines.prepend(toldHtml(line, story.narrator, seatColours));
+    return headlines;
+}
+
 } // namespace
 
 template <class Work> auto Journal::reading(Work work) const {
@@ -132,7 +141,6 @@ QJsonArray Journal::search(const QString &typed, const QString &markColour) cons
 
 QJsonObject Journal::recap(const QStringList &seatColours) const {
     constexpr int mostScenes = 12;
-    constexpr int mostLines = 500;
     return reading([&](const Story &story) {
         const int evening = lastEveningPlayed(story);
         const Table &table = story.position.table();
@@ -141,11 +149,7 @@ QJsonObject Journal::recap(const QStringList &seatColours) const {
             const Heading heading = story.heading(story::sectionOfScene(number));
             if (heading.evening != evening)
                 break;
-            QStringList headlines;
-            for (const Record &record :
-                 story.file.storyBetween(story::place(heading.section + 1), story::place(heading.section), mostLines))
-                if (const auto line = json::as<Line>(record.value, "line"); line.weight == Weight::Headline)
-                    headlines.prepend(toldHtml(line, story.narrator, seatColours));
+            QStringList headlines = headlinesOf(heading.section, story, seatColours);
             if (number == table.currentScene)
                 headlines.append(Text::tr("Still in play."));
             else if (std::ranges::find(table.scenes, number, &Scene::number) != table.scenes.end())

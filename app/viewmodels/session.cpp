@@ -161,7 +161,10 @@ QJsonObject Session::check(const QJsonObject &action) const {
                                  {"sides", roll.sides},
                                  {"kept", writeFaces(roll.kept)}});
     const auto chances = m_shown->game().chances;
-    return {{"reason", ""}, {"canOverrule", false}, {"rolls", rolls}, {"odds", chances != nullptr ? chances(std::get<QList<Roll>>(result)) : QString()}};
+    return {{"reason", ""},
+            {"canOverrule", false},
+            {"rolls", rolls},
+            {"odds", chances != nullptr ? chances(std::get<QList<Roll>>(result)) : QString()}};
 }
 
 QJsonObject Session::lastThrow() {
@@ -170,6 +173,9 @@ QJsonObject Session::lastThrow() {
     attempt([&] {
         for (const Entry &entry : isOpen() ? file().history().entries({.size = recently}) : QList<Entry>()) {
             if (entry.standing != Standing::Done || entry.rolls.isEmpty())
+                continue;
+            const int scene = m_shown->table().currentScene;
+            if (scene != 0 && entry.lines.value(0).section != story::sectionOfScene(scene))
                 continue;
             const Narrator narrator = m_shown->narrator();
             last = {{"rolls", rollsView(entry.rolls, narrator)}, {"told", sentencesOf(entry, narrator)}};

@@ -178,7 +178,7 @@ private slots:
         VERIFY_HAS(table.refusal(onDraft("finish-character")), "15 dice, not 13");
         table.play(onDraft("set-rank", "'part':'armour','to':3"));
         table.play(onDraft("set-weapon", "'weapon':'missile','count':4"));
-        VERIFY_HAS(table.refusal(onDraft("set-weapon", "'weapon':'mines','count':1")), "which is 4");
+        VERIFY_HAS(table.refusal(onDraft("set-weapon", "'weapon':'mines','count':1")), "room for 4");
         VERIFY_HAS(table.refusal(onDraft("add-feature", "'feature':'atv'")), "1 bonus feature");
         table.play(onDraft("finish-character"));
         QCOMPARE(table.driver("N").mount(Weapon::Missile).ammo, 20);
@@ -587,6 +587,16 @@ private slots:
             QCOMPARE(table.driver("A").glory + table.driver("A").money, 0);
         }
         VERIFY_HAS(Paddock().refusal("{'do':'toggle-power','character':'A','power':'healing'}"), "Glory only buys");
+    }
+
+    void theLastOnTheRoadStillHasTheTurnThatDecidesSecondPlace() {
+        Paddock table({stock(), stock(), stock()});
+        table.startOn("'legs':[{'name':'Straight','difficulty':6,'successes':2}]");
+        for (const int successes : {2, 1, 1, 1})
+            table.drive({successes});
+        QVERIFY(!table.run().isOver());
+        table.drive({4});
+        QCOMPARE(table.run().places, (QList{table.driver("A").id, table.driver("C").id, table.driver("B").id}));
     }
 };
 

@@ -90,6 +90,17 @@ private slots:
         QCOMPARE(driver.state()["play"]["characters"][0]["wins"], 1);
     }
 
+    void aChaseAsksTheQuarryForItsLegs() {
+        WindowDriver driver(exampleUntil("start-scene", 1, "wheels-on-fire"));
+        driver.click("Start the engines");
+        driver.click("Course: A chase");
+        driver.click("Go");
+        driver.next("Choose the next leg");
+        driver.enter("The next stretch", "Through the mall");
+        QVERIFY(driver.shows("Through the mall"));
+        QCOMPARE(driver.nextStep(), "Drive");
+    }
+
     void aThreatBecomesAWoundOnTheSheet() {
         WindowDriver driver(exampleUntil("start-scene", 1, "wheels-on-fire"));
         driver.click("Threat");
@@ -132,6 +143,7 @@ private slots:
         QCOMPARE(driver.nextStep(), "Roll 3d6 damage");
         typeDice(driver, {"6 6 6"});
         QVERIFY(driver.shows("Down"));
+        driver.next("End the fight");
     }
 
     void aTestIsOneClickOnTheSheet() {

@@ -10,6 +10,12 @@ MenuButton {
 
     signal picked(option: var)
 
+    // The choice may change the options, and an item that is gone can't close its menu.
+    function pick(option: var): void {
+        made.close()
+        picked(option)
+    }
+
     iconName: "down"
     compact: true
 
@@ -22,7 +28,7 @@ MenuButton {
 
                 text: modelData.label ?? modelData.name
                 implicitHeight: Theme.px(32)
-                onTriggered: dropdown.picked(modelData)
+                onTriggered: dropdown.pick(modelData)
             }
         }
     }

@@ -48,7 +48,7 @@ Item {
 
         x: ahead ? car.x + car.length + Theme.px(10) : car.x - width - Theme.px(10)
         y: ahead ? (lane.height - height) / 2 : lane.height * 0.58 - height
-        width: Math.min(implicitWidth, Theme.px(200))
+        width: Math.min(implicitWidth, Theme.px(260))
         visible: lane.named
         text: lane.racer.label
         color: lane.tint

@@ -6,6 +6,7 @@ Stage {
     id: stage
 
     property string kindName
+    property string untitled: qsTr("At the table")
     property alias nextText: step.text
     property alias request: step.request
     property alias obstacle: step.obstacle
@@ -24,7 +25,7 @@ Stage {
     }
 
     caption: Words.dotted([scene ? qsTr("Scene %1").arg(scene.number) : Session.table.title, scene?.flashback ? qsTr("Flashback") : "", kindName])
-    title: scene ? Words.setting(scene) || qsTr("At the table") : qsTr("Between scenes")
+    title: scene ? Words.setting(scene) || untitled : qsTr("Between scenes")
 
     besideTitle: Button {
         visible: Boolean(stage.scene)

@@ -31,8 +31,7 @@ HStack {
             font.weight: row.rank > 0 ? Font.DemiBold : Font.Normal
         }
 
-        Label {
-            Layout.fillWidth: true
+        Paragraph {
             visible: text !== ""
             text: row.about
             muted: true

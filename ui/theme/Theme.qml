@@ -57,6 +57,6 @@ QtObject {
     }
 
     function picture(name: string, tint: color): string {
-        return "image://tinted/" + name + "/" + String(tint).slice(-6)
+        return "image://tinted/" + name + "/" + String(Qt.alpha(tint, 1)).slice(-6)
     }
 }

@@ -31,7 +31,8 @@ void passTurn(Fight &fight, const State &state, Play &play) {
         if (characterIn(state.characters, {fight.current}).hitPoints() > 0)
             break;
     }
-    play.record("fight.turn", {{"who", named(characterIn(state.characters, {fight.current}), play.table)}, {"round", fight.round}});
+    play.record("fight.turn",
+                {{"who", named(characterIn(state.characters, {fight.current}), play.table)}, {"round", fight.round}});
 }
 
 void requireNoHit(const Fight &fight) {
@@ -83,12 +84,16 @@ void attack(const Attack &action, State &state, Play &play) {
         require(fight.order.contains(each->id), Text::tr("%1 is not in this fight.").arg(each->name));
         play.limit(each->hitPoints() > 0, "out-of-fight", Text::tr("%1 is out of the fight.").arg(each->name));
     }
-    play.limit(hero.id == fight.current, "turn-order", Text::tr("Turns go by Agility, and this one is not %1's.").arg(hero.name));
+    play.limit(hero.id == fight.current, "turn-order",
+               Text::tr("Turns go by Agility, and this one is not %1's.").arg(hero.name));
     const HouseLists lists = listsOf(play.table);
     const HouseRow weapon = lists.row("weapons", action.weapon);
     require(hero.weapons.contains(weapon.id), Text::tr("%1 doesn't carry that weapon.").arg(hero.name));
 
-    play.tell(Weight::Detail, "fight.attack", {{"who", named(hero, play.table)}, {"other", named(target, play.table)}, {"weapon", lists.said("weapons", weapon.id)}});
+    play.tell(Weight::Detail, "fight.attack",
+              {{"who", named(hero, play.table)},
+               {"other", named(target, play.table)},
+               {"weapon", lists.said("weapons", weapon.id)}});
     if (test({{hero.id}, weapon.cells["skill"], {}, {}, action.modifier, action.talents}, state, play) >= 0)
         fight.hit = Hit{hero.id, target.id, weapon.cells["damage"]};
     else if (hero.id == fight.current)
@@ -99,7 +104,8 @@ void rollHit(const NoFields & /*action*/, State &state, Play &play) {
     Fight &fight = fightInPlay(state, play);
     require(fight.hit.has_value(), Text::tr("No blow has landed."));
     const Hit hit = std::exchange(fight.hit, std::nullopt).value_or(Hit());
-    rollDamage(hit.dice, &characterIn(state.characters, {hit.target}), &actingCharacter(state.characters, {hit.attacker}, play), play);
+    rollDamage(hit.dice, &characterIn(state.characters, {hit.target}),
+               &actingCharacter(state.characters, {hit.attacker}, play), play);
     if (hit.attacker == fight.current)
         passTurn(fight, state, play);
 }

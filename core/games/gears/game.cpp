@@ -28,11 +28,16 @@ QString chances(const QList<Roll> &rolls) {
 
 QStringList ideas(const QString &topic) {
     if (topic == "name")
-        return {"Ilse", "Tobias", "Marguerite", "Osei", "Wren", "Casimir", "Nadia", "Fenwick", "Yara", "Bram", "Odile", "Jin"};
+        return {"Ilse",  "Tobias",  "Marguerite", "Osei", "Wren",  "Casimir",
+                "Nadia", "Fenwick", "Yara",       "Bram", "Odile", "Jin"};
     if (topic != "concept")
         return {};
-    return {Text::tr("A locksmith who knows too many secrets"), Text::tr("A surgeon struck off the register"), Text::tr("A deserter with a conscience"),
-            Text::tr("An envoy whose country no longer exists"), Text::tr("A poacher turned guide"), Text::tr("A scholar on the run from a footnote")};
+    return {Text::tr("A locksmith who knows too many secrets"),
+            Text::tr("A surgeon struck off the register"),
+            Text::tr("A deserter with a conscience"),
+            Text::tr("An envoy whose country no longer exists"),
+            Text::tr("A poacher turned guide"),
+            Text::tr("A scholar on the run from a footnote")};
 }
 
 } // namespace

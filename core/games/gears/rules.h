@@ -26,8 +26,8 @@ struct Rules {
     static void check(const State &state);
     static QJsonObject view(const State &state, const Table &table);
     static Sheet sheet(const Hero &hero, bool blank, const Table &table);
-    static QList<Standings::Column> standingsColumns() { return {{"earned", true}, {"points"}, {"hit-points", true}}; }
-    static QList<int> standing(const Hero &hero) { return {hero.earned, hero.points, hero.hitPoints()}; }
+    static QList<Standings::Column> standingsColumns() { return {{"earned", true}, {"hit-points"}}; }
+    static QList<int> standing(const Hero &hero) { return {hero.earned, hero.hitPoints()}; }
 };
 
 void addSheetActions(Actions &actions);
@@ -37,6 +37,18 @@ void addFightActions(Actions &actions);
 inline HouseLists listsOf(const Table &table) {
     return {table, wording()};
 }
+
+/// A group of skills needs a specialisation, and no other skill has one.
+void requireSpeciality(const HouseRow &skill, const QString &speciality, const Hero &hero);
+
+/// One purchase in a package, written like `agility 2`, `science (anatomy) 1` or `night-eyes`.
+struct PackagePart {
+    QString name;
+    QString speciality;
+    int amount = 1;
+};
+
+QList<PackagePart> partsOf(const HouseRow &package);
 
 /// A test of a skill, or of a trait alone.
 struct Attempt {

@@ -17,18 +17,22 @@ void pay(int cost, Hero &hero, Play &play) {
     if (isExtra(hero, play.table))
         return;
     play.limit(cost >= 0 || hero.isUnfinished(), "no-refunds", Text::tr("Once play has begun, nothing is sold back."));
-    play.limit(cost <= hero.points, "points", Text::tr("That costs %n point(s), with %1 left to spend.", nullptr, cost).arg(hero.points));
+    play.limit(cost <= hero.points, "points",
+               Text::tr("That costs %n point(s), with %1 left to spend.", nullptr, cost).arg(hero.points));
     hero.points = std::clamp(hero.points - cost, 0, largestNumber);
 }
 
 void tellPurchase(const QString &kind, const QJsonObject &args, const Hero &hero, Play &play) {
-    play.tell(hero.isUnfinished() || isExtra(hero, play.table) ? Weight::Bookkeeping : Weight::Headline, kind, args | QJsonObject{{"who", named(hero, play.table)}});
+    play.tell(hero.isUnfinished() || isExtra(hero, play.table) ? Weight::Bookkeeping : Weight::Headline, kind,
+              args | QJsonObject{{"who", named(hero, play.table)}});
 }
 
 void limitTrait(int value, const Hero &hero, Play &play) {
     const HouseRules rules = play.house();
-    play.limit(isExtra(hero, play.table) || (value >= rules[house::traitLowest] && value <= rules[house::traitHighest]), "trait-range",
-               Text::tr("A trait stays within %1 to %2.").arg(rules[house::traitLowest]).arg(rules[house::traitHighest]));
+    play.limit(
+        isExtra(hero, play.table) || (value >= rules[house::traitLowest] && value <= rules[house::traitHighest]),
+        "trait-range",
+        Text::tr("A trait stays within %1 to %2.").arg(rules[house::traitLowest]).arg(rules[house::traitHighest]));
 }
 
 void buyTrait(const QString &trait, int to, Hero &hero, Play &play) {
@@ -39,10 +43,11 @@ void buyTrait(const QString &trait, int to, Hero &hero, Play &play) {
 
 void buySkill(const HouseRow &skill, const QString &speciality, int rank, Hero &hero, Play &play) {
     requireWithin(rank, 0, masterRank, Text::tr("A rank"));
-    require((skill.cells["kind"] == "group") != speciality.isEmpty(),
-            speciality.isEmpty() ? Text::tr("This skill is a group, so name a specialisation.") : Text::tr("Only a group of skills has specialisations."));
+    requireSpeciality(skill, speciality, hero);
     pay(rankCost(rank, play.house()) - rankCost(hero.rankIn(skill.id, speciality), play.house()), hero, play);
-    Training *known = findIf(hero.skills, [&](const Training &each) { return each.skill == skill.id && sameWords(each.speciality, speciality); });
+    Training *known = findIf(hero.skills, [&](const Training &each) {
+        return each.skill == skill.id && sameWords(each.speciality, speciality);
+    });
     requireRoom(hero.skills.size());
     (known != nullptr ? *known : hero.skills.emplace_back(Training{skill.id, speciality})).rank = rank;
     hero.skills.removeIf([](const Training &each) { return each.rank == 0; });
@@ -95,8 +100,12 @@ void setSkill(const SetSkill &action, State &state, Play &play) {
     const QString speciality = cleanName(action.speciality);
     buySkill(skill, speciality, action.rank, hero, play);
     const QJsonValue name = lists.said("skills", skill.id);
-    tellPurchase("skill.set", {{"skill", speciality.isEmpty() ? name : said::phrase("specialised", {{"skill", name}, {"speciality", speciality}})},
-                               {"rank", said::phrase(QString("rank.%1").arg(action.rank))}}, hero, play);
+    tellPurchase(
+        "skill.set",
+        {{"skill",
+          speciality.isEmpty() ? name : said::phrase("specialised", {{"skill", name}, {"speciality", speciality}})},
+         {"rank", said::phrase(QString("rank.%1").arg(action.rank))}},
+        hero, play);
 }
 
 struct ForTalent {
@@ -110,29 +119,28 @@ struct ForTalent {
 void addTalent(const ForTalent &action, State &state, Play &play) {
     Hero &hero = actingCharacter(state.characters, action.character, play);
     const HouseLists lists = listsOf(play.table);
-    buyTalent(action.modifier ? Talent{cleanName(action.name), cleanName(action.circumstance), *action.modifier} : listedTalent(lists.row("talents", action.name), lists), hero, play);
+    buyTalent(action.modifier ? Talent{cleanName(action.name), cleanName(action.circumstance), *action.modifier}
+                              : listedTalent(lists.row("talents", action.name), lists),
+              hero, play);
     tellPurchase("talent.added", {{"talent", said::quote(hero.talents.constLast().name)}}, hero, play);
 }
 
 void removeTalent(const ForTalent &action, State &state, Play &play) {
     Hero &hero = actingCharacter(state.characters, action.character, play);
-    require(hero.talents.removeIf([&](const Talent &each) { return sameWords(each.name, action.name); }) > 0, Text::tr("This character has no talent “%1”.").arg(excerpt(action.name)));
+    require(hero.talents.removeIf([&](const Talent &each) { return sameWords(each.name, action.name); }) > 0,
+            Text::tr("This character has no talent “%1”.").arg(excerpt(action.name)));
     pay(-play.house()[house::talentCost], hero, play);
     tellPurchase("talent.removed", {{"talent", said::quote(cleanName(action.name))}}, hero, play);
 }
 
-/// Buys one part of a package, such as `agility 2`, `science (anatomy) 1` or `night-eyes`.
-void buyPart(const QString &part, Hero &hero, Play &play) {
-    static const QRegularExpression form(R"(^\s*(.*?)\s*(?:\((.*)\))?\s*\+?(\d{1,2})?\s*$)");
-    const QRegularExpressionMatch read = form.match(part);
-    const QString name = read.captured(1);
-    const QString speciality = cleanName(read.captured(2));
-    const int amount = std::max(1, read.captured(3).toInt());
+void buyPart(const PackagePart &part, Hero &hero, Play &play) {
+    const auto &[name, speciality, amount] = part;
     const HouseLists lists = listsOf(play.table);
     if (const std::optional<HouseRow> trait = lists.find("traits", name))
         return buyTrait(trait->id, hero.traits[trait->id] + amount, hero, play);
     if (const std::optional<HouseRow> skill = lists.find("skills", name))
-        return buySkill(*skill, speciality, std::max(amount, hero.rankIn(skill->id, speciality)), hero, play);
+        return buySkill(*skill, cleanName(speciality), std::max(amount, hero.rankIn(skill->id, speciality)), hero,
+                        play);
     const std::optional<HouseRow> listed = lists.find("talents", name);
     if (!listed)
         throw Refusal(Text::tr("The package names “%1”, which is no trait, skill or talent.").arg(name));
@@ -151,7 +159,7 @@ void takePackage(const TakePackage &action, State &state, Play &play) {
     const HouseLists lists = listsOf(play.table);
     const HouseRow package = lists.row("packages", action.package);
     require(!hero.packages.contains(package.id), Text::tr("This character has that package already."));
-    for (const QString &part : package.cells["contents"].split(QRegularExpression("[,;]"), Qt::SkipEmptyParts))
+    for (const PackagePart &part : partsOf(package))
         buyPart(part, hero, play);
     hero.packages.append(package.id);
     tellPurchase("package.taken", {{"package", lists.said("packages", package.id)}}, hero, play);
@@ -215,13 +223,36 @@ void correct(const Correct &action, State &state, Play &play) {
         hero.damage = hero.mostHitPoints() - action.to;
     else
         hero.earned = std::clamp(hero.earned + action.to - before, 0, largestNumber);
-    play.tell("corrected", {{"who", named(hero, play.table)}, {"what", said::phrase(what)}, {"before", before}, {"after", action.to}});
+    play.tell(
+        "corrected",
+        {{"who", named(hero, play.table)}, {"what", said::phrase(what)}, {"before", before}, {"after", action.to}});
 }
 
 } // namespace
 
+void requireSpeciality(const HouseRow &skill, const QString &speciality, const Hero &hero) {
+    // What is on the sheet stays usable when the table changes the kind of a skill.
+    if (hero.rankIn(skill.id, speciality) > 0)
+        return;
+    require((skill.cells["kind"] == "group") != speciality.isEmpty(),
+            speciality.isEmpty() ? Text::tr("This skill is a group, so name a specialisation.")
+                                 : Text::tr("Only a group of skills has specialisations."));
+}
+
+QList<PackagePart> partsOf(const HouseRow &package) {
+    static const QRegularExpression form(R"(^\s*(.*?)\s*(?:\((.*)\))?\s*\+?(\d{1,2})?\s*$)");
+    QList<PackagePart> parts;
+    for (const QString &text : package.cells["contents"].split(QRegularExpression("[,;]"))) {
+        const QRegularExpressionMatch read = form.match(text);
+        if (!text.trimmed().isEmpty())
+            parts.append({read.captured(1), read.captured(2).simplified(), std::max(1, read.captured(3).toInt())});
+    }
+    return parts;
+}
+
 int Hero::rankIn(const QString &skill, const QString &speciality) const {
-    const Training *known = findIf(skills, [&](const Training &each) { return each.skill == skill && sameWords(each.speciality, speciality); });
+    const Training *known = findIf(
+        skills, [&](const Training &each) { return each.skill == skill && sameWords(each.speciality, speciality); });
     return known != nullptr ? known->rank : 0;
 }
 
@@ -247,8 +278,13 @@ void Rules::limitToFullSheet(const Hero &hero, const State & /*state*/, Play &pl
         lists.row("skills", training.skill);
         spent += rankCost(training.rank, rules);
     }
+    for (const QString &weapon : hero.weapons)
+        lists.row("weapons", weapon);
+    lists.row("armour", hero.armour);
     const int budget = rules[house::startingPoints] + hero.earned;
-    play.limit(spent + hero.points <= budget, "points", Text::tr("The sheet is worth %1 points, and the character has had %2.").arg(spent + hero.points).arg(budget));
+    play.limit(
+        spent + hero.points <= budget, "points",
+        Text::tr("The sheet is worth %1 points, and the character has had %2.").arg(spent + hero.points).arg(budget));
 }
 
 void addSheetActions(Actions &actions) {

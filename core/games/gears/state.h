@@ -32,7 +32,8 @@ struct Hero : Character {
     int earned = 0;
     int damage = 0;
     bool treated = false; ///< Medicine has been tried since their last fight began.
-    GLOVEBOX_FIELDS(id, seat, status, name, details, traits, skills, talents, packages, weapons, armour, points, earned, damage, treated)
+    GLOVEBOX_FIELDS(id, seat, status, name, details, traits, skills, talents, packages, weapons, armour, points, earned,
+                    damage, treated)
 
     int mostHitPoints() const { return traits["strength"] + traits["stamina"]; }
     int hitPoints() const { return std::max(0, mostHitPoints() - damage); }

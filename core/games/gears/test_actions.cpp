@@ -44,7 +44,9 @@ void oppose(const Oppose &action, State &state, Play &play) {
     const int margin = test(action.actor, state, play);
     const bool actorWins = margin > test(action.defender, state, play) && margin >= 0;
     play.actAs(actor.seat);
-    play.tell(Weight::Headline, "opposed.won", {{"who", named(actorWins ? actor : defender, play.table)}, {"other", named(actorWins ? defender : actor, play.table)}});
+    play.tell(Weight::Headline, "opposed.won",
+              {{"who", named(actorWins ? actor : defender, play.table)},
+               {"other", named(actorWins ? defender : actor, play.table)}});
 }
 
 struct Damage {
@@ -68,11 +70,13 @@ struct Heal {
 void heal(const Heal &action, State &state, Play &play) {
     Hero &patient = characterIn(state.characters, action.target);
     require(patient.damage > 0, Text::tr("%1 is unhurt.").arg(displayName(patient, play.table)));
-    play.limit(!std::exchange(patient.treated, true), "one-treatment", Text::tr("Medicine is tried on a patient once for each fight."));
+    play.limit(!std::exchange(patient.treated, true), "one-treatment",
+               Text::tr("Medicine is tried on a patient once for each fight."));
     if (test({action.character, "medicine", {}, {}, action.modifier, action.talents}, state, play) < 0)
         return;
     const DiceExpression dice{{{play.house()[house::healingDice], 6, 1}}};
-    regain(play.roll(dice, {.tag = {}, .label = Text::tr("Healing"), .seat = play.seat(), .purpose = "healing"}), patient, play);
+    regain(play.roll(dice, {.tag = {}, .label = Text::tr("Healing"), .seat = play.seat(), .purpose = "healing"}),
+           patient, play);
 }
 
 struct Rest {
@@ -85,7 +89,8 @@ void rest(const Rest &action, State &state, Play &play) {
     require(state.fights.isEmpty(), Text::tr("Nobody rests until the fight is over."));
     play.tell("rested", {{"n", action.days}});
     for (Hero &hero : state.characters)
-        hero.damage = std::max(0, std::min(hero.damage, hero.mostHitPoints()) - action.days * play.house()[house::restHealing]);
+        hero.damage =
+            std::max(0, std::min(hero.damage, hero.mostHitPoints()) - action.days * play.house()[house::restHealing]);
 }
 
 } // namespace
@@ -100,31 +105,46 @@ int test(const Attempt &attempt, const State &state, Play &play) {
     QJsonValue what = lists.said(list, row.id);
     int mastery = hero.traits[row.id];
     if (!attempt.skill.isEmpty()) {
+        requireSpeciality(row, attempt.speciality, hero);
         const int rank = hero.rankIn(row.id, attempt.speciality);
-        play.limit(rank > 0 || row.cells["kind"] == "basic", "advanced-skill", Text::tr("%1 can't be tried below novice.").arg(lists.name(list, row.id)));
+        play.limit(rank > 0 || row.cells["kind"] == "basic", "advanced-skill",
+                   Text::tr("%1 can't be tried below novice.").arg(lists.name(list, row.id)));
         mastery = hero.mastery(row.cells["trait"], rank);
         if (!attempt.speciality.isEmpty())
             what = said::phrase("specialised", {{"skill", what}, {"speciality", cleanName(attempt.speciality)}});
     }
 
     const int modifier = modifierOf(attempt, hero);
-    const Faces faces = play.roll({.tag = {}, .label = hero.name, .seat = hero.seat, .count = 3, .litFrom = 1, .character = hero.id, .bonus = mastery - modifier});
+    const Faces faces = play.roll({.tag = {},
+                                   .label = hero.name,
+                                   .seat = hero.seat,
+                                   .count = 3,
+                                   .litFrom = 1,
+                                   .character = hero.id,
+                                   .bonus = mastery - modifier});
     const int total = std::accumulate(faces.begin(), faces.end(), modifier);
-    play.tell(total <= mastery ? "test.passed" : "test.failed", {{"who", named(hero, play.table)}, {"what", what}, {"total", total}, {"mastery", mastery}});
+    play.tell(total <= mastery ? "test.passed" : "test.failed",
+              {{"who", named(hero, play.table)}, {"what", what}, {"total", total}, {"mastery", mastery}});
     return mastery - total;
 }
 
 void rollDamage(const QString &dice, Hero *target, const Hero *attacker, Play &play) {
     const DiceExpression expression = DiceExpression::parse(dice);
     require(expression.reading == DiceExpression::Reading::Sum, Text::tr("Write dice that add up, like 2d6+1."));
-    const int rolled = play.roll(expression, {.tag = {}, .label = Text::tr("Damage"), .seat = attacker != nullptr ? attacker->seat : 0, .character = attacker != nullptr ? attacker->id : 0, .purpose = "damage"});
+    const int rolled = play.roll(expression, {.tag = {},
+                                              .label = Text::tr("Damage"),
+                                              .seat = attacker != nullptr ? attacker->seat : 0,
+                                              .character = attacker != nullptr ? attacker->id : 0,
+                                              .purpose = "damage"});
     if (target == nullptr)
         return play.tell("damage.rolled", {{"amount", std::max(0, rolled)}});
     requireInPlay(*target, play.table);
-    const int amount = std::max(0, rolled - listsOf(play.table).find("armour", target->armour).value_or(HouseRow()).number("protection"));
+    const int amount = std::max(
+        0, rolled - listsOf(play.table).find("armour", target->armour).value_or(HouseRow()).number("protection"));
     target->damage = std::min(target->damage + amount, target->mostHitPoints());
     const bool out = target->hitPoints() == 0;
-    play.tell(out ? Weight::Headline : Weight::Story, out ? "damage.out" : "damage.taken", {{"who", named(*target, play.table)}, {"amount", amount}, {"n", target->hitPoints()}});
+    play.tell(out ? Weight::Headline : Weight::Story, out ? "damage.out" : "damage.taken",
+              {{"who", named(*target, play.table)}, {"amount", amount}, {"n", target->hitPoints()}});
 }
 
 void addTestActions(Actions &actions) {

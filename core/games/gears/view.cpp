@@ -2,6 +2,8 @@
 
 #include "core/games/gears/rules.h"
 
+#include <QSet>
+
 namespace glovebox::gears {
 namespace {
 
@@ -20,12 +22,15 @@ QJsonArray skillRows(const Hero &hero, const HouseLists &lists) {
             trainings.append({skill.id, {}, 0});
         for (const Training &training : std::as_const(trainings)) {
             const QString name = lists.name("skills", skill.id);
-            rows.append(json::write(training) | QJsonObject{{"id", skill.id + '/' + training.speciality},
-                                                            {"name", training.speciality.isEmpty() ? name : Text::tr("%1 (%2)").arg(name, training.speciality)},
-                                                            {"traitName", lists.name("traits", skill.cells["trait"])},
-                                                            {"rankName", rankName(training.rank)},
-                                                            {"usable", training.rank > 0 || kind == "basic"},
-                                                            {"mastery", hero.mastery(skill.cells["trait"], training.rank)}});
+            rows.append(
+                json::write(training) |
+                QJsonObject{
+                    {"id", skill.id + '/' + training.speciality},
+                    {"name", training.speciality.isEmpty() ? name : Text::tr("%1 (%2)").arg(name, training.speciality)},
+                    {"traitName", lists.name("traits", skill.cells["trait"])},
+                    {"rankName", rankName(training.rank)},
+                    {"usable", training.rank > 0 || kind == "basic"},
+                    {"mastery", hero.mastery(skill.cells["trait"], training.rank)}});
         }
     }
     return rows;
@@ -34,9 +39,44 @@ QJsonArray skillRows(const Hero &hero, const HouseLists &lists) {
 QJsonObject heroView(const Hero &hero, const Table &table, const HouseLists &lists) {
     QJsonArray traits;
     for (const HouseRow &trait : lists.rows("traits"))
-        traits.append(QJsonObject{{"id", trait.id}, {"trait", trait.id}, {"name", lists.name("traits", trait.id)}, {"mastery", hero.traits[trait.id]}});
+        traits.append(QJsonObject{{"id", trait.id},
+                                  {"trait", trait.id},
+                                  {"name", lists.name("traits", trait.id)},
+                                  {"mastery", hero.traits[trait.id]}});
     return json::write(hero) | badge(hero, table) |
-           QJsonObject{{"traits", traits}, {"skills", skillRows(hero, lists)}, {"hitPoints", hero.hitPoints()}, {"mostHitPoints", hero.mostHitPoints()}, {"armourName", lists.name("armour", hero.armour)}};
+           QJsonObject{{"traits", traits},
+                       {"skills", skillRows(hero, lists)},
+                       {"hitPoints", hero.hitPoints()},
+                       {"mostHitPoints", hero.mostHitPoints()},
+                       {"armourName", lists.name("armour", hero.armour)}};
+}
+
+/// It is decided when one character is left standing, or one side: the players' or the GM's.
+QJsonObject fightView(const Fight &fight, const State &state, const Table &table) {
+    QSet<bool> sides;
+    QList<bool> standing;
+    for (const int id : fight.order) {
+        const Hero &hero = characterIn(state.characters, {id});
+        sides.insert(isExtra(hero, table));
+        if (hero.hitPoints() > 0)
+            standing.append(isExtra(hero, table));
+    }
+    const bool oneSideLeft = sides.size() > 1 && !(standing.contains(true) && standing.contains(false));
+    return json::write(fight) | QJsonObject{{"decided", standing.size() < 2 || oneSideLeft}};
+}
+
+QString packageInWords(const HouseRow &package, const HouseLists &lists) {
+    QStringList words;
+    for (const PackagePart &part : partsOf(package)) {
+        if (const std::optional<HouseRow> trait = lists.find("traits", part.name))
+            words.append(QString("%1 +%2").arg(lists.name("traits", trait->id), QString::number(part.amount)));
+        else if (const std::optional<HouseRow> skill = lists.find("skills", part.name))
+            words.append(
+                Text::tr("%1 %2").arg(rankName(std::min(part.amount, masterRank)), lists.name("skills", skill->id)));
+        else if (const std::optional<HouseRow> talent = lists.find("talents", part.name))
+            words.append(lists.name("talents", talent->id));
+    }
+    return words.join(", ");
 }
 
 } // namespace
@@ -47,14 +87,23 @@ QJsonObject Rules::view(const State &state, const Table &table) {
     for (const Hero &hero : state.characters)
         characters.append(heroView(hero, table, lists));
     const Fight *fight = findIf(state.fights, [&](const Fight &each) { return each.scene == table.currentScene; });
-    QJsonObject shown{{"characters", characters}, {"fight", fight != nullptr ? json::write(*fight) : QJsonValue()}};
+    QJsonObject shown{{"characters", characters},
+                      {"fight", fight != nullptr ? fightView(*fight, state, table) : QJsonValue()}};
     shown["chapter"] = fight != nullptr ? "fights" : "tests";
-    for (const char *list : {"skills", "packages", "difficulties", "weapons", "armour"})
+    for (const char *list : {"skills", "difficulties", "weapons", "armour"})
         shown[list] = lists.view(list);
     QJsonArray talents;
     for (const HouseRow &row : lists.rows("talents"))
-        talents.append(QJsonObject{{"id", row.id}, {"name", lists.name("talents", row.id)}, {"circumstance", lists.text("talents", row, "circumstance")}, {"modifier", row.number("modifier")}});
+        talents.append(QJsonObject{{"id", row.id},
+                                   {"name", lists.name("talents", row.id)},
+                                   {"circumstance", lists.text("talents", row, "circumstance")},
+                                   {"modifier", row.number("modifier")}});
     shown["talents"] = talents;
+    QJsonArray packages;
+    for (const HouseRow &row : lists.rows("packages"))
+        packages.append(QJsonObject{
+            {"id", row.id}, {"name", lists.name("packages", row.id)}, {"about", packageInWords(row, lists)}});
+    shown["packages"] = packages;
     return shown;
 }
 
@@ -67,21 +116,31 @@ Sheet Rules::sheet(const Hero &hero, bool blank, const Table &table) {
     QList<Sheet::Row> skills;
     for (const QJsonValue row : skillRows(hero, lists))
         if (row["rank"].toInt() > 0)
-            skills.append({{}, Text::tr("%1: %2, Mastery %3").arg(row["name"].toString(), row["rankName"].toString(), number(row["mastery"].toInt()))});
+            skills.append(
+                {{},
+                 Text::tr("%1: %2, Mastery %3")
+                     .arg(row["name"].toString(), row["rankName"].toString(), number(row["mastery"].toInt()))});
     QList<Sheet::Row> talents;
     for (const Talent &talent : hero.talents)
         talents.append({talent.circumstance, QString("%1 (%2)").arg(talent.name, number(talent.modifier))});
     QList<Sheet::Row> gear{{Text::tr("Armour"), blank ? QString() : lists.name("armour", hero.armour)}};
     for (const QString &weapon : blank ? QStringList() : hero.weapons)
-        gear.append({{}, lists.name("weapons", weapon) + ", " + lists.find("weapons", weapon).value_or(HouseRow()).cells.value("damage")});
+        gear.append({{},
+                     lists.name("weapons", weapon) + ", " +
+                         lists.find("weapons", weapon).value_or(HouseRow()).cells.value("damage")});
     gear.append({Text::tr("Other gear"), hero.details["gear"]});
 
-    return {.name = {},
-            .subtitle = {},
-            .bands = {{{Text::tr("Traits"), {}, traits}, {Text::tr("Skills"), {}, skills, 10}},
-                      {{Text::tr("Talents"), {}, talents, 4}, {Text::tr("Hit points"), blank ? QString() : QString("%1/%2").arg(hero.hitPoints()).arg(hero.mostHitPoints()), gear, 4}},
-                      {{Text::tr("Who they are"), {}, {{Text::tr("Concept"), hero.details["concept"]}, {Text::tr("Looks"), hero.details["looks"]}}},
-                       {Text::tr("Points to spend"), number(hero.points), {{Text::tr("Notes"), hero.details["notes"]}}}}}};
+    return {
+        .name = {},
+        .subtitle = {},
+        .bands = {{{Text::tr("Traits"), {}, traits}, {Text::tr("Skills"), {}, skills, 10}},
+                  {{Text::tr("Talents"), {}, talents, 4},
+                   {Text::tr("Hit points"),
+                    blank ? QString() : QString("%1/%2").arg(hero.hitPoints()).arg(hero.mostHitPoints()), gear, 4}},
+                  {{Text::tr("Who they are"),
+                    {},
+                    {{Text::tr("Concept"), hero.details["concept"]}, {Text::tr("Looks"), hero.details["looks"]}}},
+                   {Text::tr("Points to spend"), number(hero.points), {{Text::tr("Notes"), hero.details["notes"]}}}}}};
 }
 
 } // namespace glovebox::gears

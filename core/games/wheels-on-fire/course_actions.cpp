@@ -217,7 +217,8 @@ void settle(Run &run, State &state, Play &play) {
     const auto isSettled = [&](const Entrant &each) { return each.finishedTurn > 0 && each.finishedTurn < run.turn; };
     const auto running =
         std::count_if(order.begin(), order.end(), [](const Entrant &each) { return each.isRunning(); });
-    if (running == 0 || isSettled(order[1]) || (running == 1 && (order[0].isRunning() || isSettled(order[0]))))
+    const bool unopposed = running == 1 && (order[0].isRunning() || (isSettled(order[0]) && order[1].isRunning()));
+    if (running == 0 || isSettled(order[1]) || unopposed)
         endRun(run, order[0].driver, state, play);
 }
 

@@ -15,7 +15,7 @@ void limitVehicle(const Driver &driver, Play &play) {
                    "highest-rank",
                    Text::tr("A vehicle's rating is at most 5, or 6 with next generation engineering for it."));
     play.limit(driver.weaponCount() <= driver.weaponRoom(), "weapon-room",
-               Text::tr("A vehicle mounts 8 − Handling weapons, which is %1.").arg(driver.weaponRoom()));
+               Text::tr("With this Handling, the vehicle has room for %1 weapons.").arg(driver.weaponRoom()));
 }
 
 void limitPerks(const Driver &driver, const State &state, Play &play) {

@@ -113,6 +113,7 @@ QJsonObject Rules::view(const State &state, const Table &table) {
     QJsonObject shown{{"characters", characters},
                       {"postCollapse", state.postCollapse},
                       {"gritty", state.gritty},
+                      {"repairCost", HouseRules(table.houseRules)[house::repairCost]},
                       {"courses", json::write(state.courses)},
                       {"run", run != nullptr ? runView(*run) : QJsonValue()},
                       {"harm", state.harms.isEmpty() ? QJsonValue() : harmView(state.harms.first(), state, lists)},

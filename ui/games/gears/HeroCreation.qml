@@ -38,9 +38,10 @@ CreationStage {
                         required property var modelData
 
                         text: modelData.name
-                        about: modelData.contents.replace(/-/g, " ")
+                        about: modelData.about
                         selected: stage.character.packages.includes(modelData.id)
-                        onActivated: Session.play({ do: "take-package", character: stage.character.id, package: modelData.id })
+                        tip: selected ? qsTr("Undo takes it back, or change its parts in the next steps") : ""
+                        onActivated: selected ? Hub.notified(tip) : Session.play({ do: "take-package", character: stage.character.id, package: modelData.id })
                     }
                 }
             }

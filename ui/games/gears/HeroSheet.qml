@@ -17,7 +17,7 @@ Scroller {
         about: Words.dotted([sheet.hero.details.concept, sheet.hero.armourName])
         figures: [
             { name: qsTr("Hit points"), value: Words.fill(qsTr("%1 of %2"), [sheet.hero.hitPoints, sheet.hero.mostHitPoints]), tint: sheet.hero.hitPoints < sheet.hero.mostHitPoints ? Theme.warning : Theme.text },
-            { name: qsTr("Points"), value: sheet.hero.points, tint: Theme.prize }
+            { name: qsTr("Points"), value: sheet.hero.extra ? "–" : sheet.hero.points, tint: Theme.prize }
         ]
         corrections: hero => [{ id: "hit-points", name: qsTr("Hit points"), value: hero.hitPoints }, { id: "points", name: qsTr("Points to spend"), value: hero.points }]
     }

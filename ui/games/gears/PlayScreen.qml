@@ -9,10 +9,11 @@ PartyStage {
     readonly property var fight: Session.view.fight
     readonly property int turn: fight?.current ?? 0
     readonly property var fighters: fight ? fight.order.map(id => Session.view.characters.find(each => each.id === id)) : []
-    readonly property var modes: [...(fight ? [{ id: "attack", name: qsTr("Attack") }] : []), { id: "test", name: qsTr("Test") }, { id: "oppose", name: qsTr("Opposed") }, { id: "damage", name: qsTr("Damage") }, { id: "heal", name: qsTr("Heal") }]
+    readonly property var modes: [...(fight?.decided ? [{ id: "over", name: qsTr("Fight over") }] : []), ...(fight ? [{ id: "attack", name: qsTr("Attack") }] : []), { id: "test", name: qsTr("Test") }, { id: "oppose", name: qsTr("Opposed") }, { id: "damage", name: qsTr("Damage") }, { id: "heal", name: qsTr("Heal") }]
     readonly property string mode: fight?.hit ? "hit" : modeChips.chosen
     readonly property var plan: ({
         hit: { text: qsTr("Roll %1 damage").arg(fight?.hit?.dice ?? ""), request: { do: "roll-damage" } },
+        over: { text: qsTr("End the fight"), request: { do: "end-scene" } },
         attack: { text: qsTr("Attack"), request: attack.request },
         test: { text: qsTr("Roll the test"), request: Object.assign({ do: "test" }, actor.attempt) },
         oppose: { text: qsTr("Roll both"), request: { do: "oppose", actor: actor.attempt, defender: defender.attempt } },

@@ -14,15 +14,15 @@ Rectangle {
     readonly property var legs: run.course.legs
     readonly property bool arena: run.course.kind === "arena"
     readonly property int carLength: 3 * Math.round(laneHeight * 0.86)
-    readonly property int headHeight: 3.2 * textSize
+    readonly property int headHeight: 4.4 * textSize
     // The road that a car's nose travels.
     readonly property real start: Theme.space + carLength
-    readonly property real legWidth: (width - start - Theme.space) / legs.length
+    readonly property real legWidth: (width - start - Theme.space) / Math.max(1, legs.length)
 
     function progressOf(entrant: var, index: int): real {
         if (arena)
             return index % 2 ? 0.7 : 0.25
-        return entrant.finishedTurn > 0 ? 1 : Math.min(1, (entrant.leg + entrant.progress / Math.max(1, entrant.needed)) / legs.length)
+        return entrant.finishedTurn > 0 ? 1 : Math.min(1, (entrant.leg + entrant.progress / Math.max(1, entrant.needed)) / Math.max(1, legs.length))
     }
 
     function standing(entrant: var): string {
@@ -30,7 +30,7 @@ Rectangle {
             return entrant.outAt > 0 ? qsTr("out") : qsTr("place %1").arg(run.places.indexOf(entrant.id) + 1)
         if (!entrant.running)
             return entrant.outAt > 0 ? qsTr("out") : qsTr("finished")
-        return Words.dotted([entrant.id === run.quarry ? qsTr("quarry") : "", arena ? "" : entrant.progress + "/" + entrant.needed])
+        return Words.dotted([entrant.id === run.quarry ? qsTr("quarry") : "", arena || entrant.leg >= legs.length ? "" : entrant.progress + "/" + entrant.needed])
     }
 
     Layout.fillWidth: true
@@ -76,8 +76,15 @@ Rectangle {
 
                 Label {
                     width: parent.width
-                    text: Words.dotted([stretch.traps > 0 ? qsTr("%n trap(s)", "", stretch.traps) : "", qsTr("Difficulty %1").arg(stretch.leg.difficulty), stretch.leg.terrain])
-                    color: stretch.traps > 0 ? Theme.warning : Theme.muted
+                    text: qsTr("Difficulty %1").arg(stretch.leg.difficulty)
+                    muted: true
+                    size: map.textSize
+                }
+
+                Label {
+                    width: parent.width
+                    text: Words.dotted([stretch.traps > 0 ? qsTr("%n trap(s)", "", stretch.traps) : "", stretch.leg.terrain])
+                    color: Theme.warning
                     size: map.textSize
                 }
             }

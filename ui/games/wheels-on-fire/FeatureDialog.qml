@@ -30,6 +30,6 @@ Dialog {
         id: terrain
 
         visible: !dialog.feature.needsPart
-        label: qsTr("The one terrain that it ignores, or nothing for a little of any")
+        label: qsTr("A terrain to ignore wholly. Leave it empty to ignore 1 point of any terrain.")
     }
 }

@@ -19,7 +19,7 @@ HStack {
     Dropdown {
         text: qsTr("Repair")
         enabled: options.length > 0
-        options: garage.damaged.map(each => ({ name: each.name, part: each.id, ammo: null })).concat(garage.nanobotRepairs())
+        options: garage.damaged.map(each => ({ name: garage.driver.extra ? each.name : Words.fill(qsTr("%1, one die for $%2"), [each.name, Session.view.repairCost]), part: each.id, ammo: null })).concat(garage.nanobotRepairs())
         onPicked: option => Hub.perform({ do: "repair", character: garage.driver.id, part: option.part, ammo: option.ammo })
     }
 

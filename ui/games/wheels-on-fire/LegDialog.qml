@@ -5,8 +5,11 @@ Dialog {
     id: dialog
 
     title: qsTr("What lies ahead?")
+    onOpened: leg.focusEditor()
 
     buttons: ActionButton {
+        id: add
+
         text: qsTr("Add the leg")
         primary: true
         request: ({ do: "add-leg", name: leg.text, difficulty: difficulty.within, successes: successes.within, terrain: terrain.text, penalty: terrain.text ? penalty.within : null })
@@ -17,6 +20,7 @@ Dialog {
         id: leg
 
         label: qsTr("The next stretch")
+        onAccepted: add.activated()
     }
 
     Amount {
@@ -32,7 +36,7 @@ Dialog {
         id: successes
 
         label: qsTr("Successes")
-        value: 5
+        value: 3
         lowest: 1
     }
 

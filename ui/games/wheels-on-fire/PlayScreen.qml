@@ -10,11 +10,12 @@ PartyStage {
     required property var drivers
     readonly property var run: Session.view.run
     readonly property string mode: Session.view.harm ? "harm" : modeChips.chosen
+    readonly property bool needsLeg: Boolean(run?.quarry) && run.opening === "none" && run.entrants[run.current].leg >= run.course.legs.length
     // The plan of the turn's card, which exists only during a run.
     property var turn: null
     readonly property var plan: ({
         harm: { text: harm.nextText, request: harm.request },
-        run: run?.over ? { text: qsTr("End the scene"), request: { do: "end-scene" } } : turn ?? { text: "", request: null },
+        run: run?.over ? { text: qsTr("End the scene"), request: { do: "end-scene" } } : (needsLeg ? { text: qsTr("Choose the next leg"), request: null } : turn) ?? { text: "", request: null },
         task: { text: qsTr("Roll the task"), request: Object.assign({ do: "task" }, first.task) },
         contest: { text: qsTr("Roll both"), request: { do: "contest", first: first.task, second: second.task } },
         threat: { text: qsTr("Threaten"), request: threat.request }
@@ -35,10 +36,12 @@ PartyStage {
         ]
     }
 
-    kindName: run ? Words.dotted([run.course.name, run.over ? qsTr("Over") : qsTr("Turn %1").arg(run.turn)]) : ""
+    kindName: run ? Words.dotted([run.course.name || qsTr("Chase"), run.over ? qsTr("Over") : qsTr("Turn %1").arg(run.turn)]) : ""
+    untitled: run ? run.course.name || qsTr("A chase") : qsTr("At the table")
     nextText: plan.text
     request: plan.request
     spacing: Theme.gap
+    onTaken: Hub.openDialog(Qt.resolvedUrl("LegDialog.qml"), {})
     extras: [
         ...runExtras(),
         { name: qsTr("Courses…"), dialog: Qt.resolvedUrl("CoursesDialog.qml") },
@@ -73,7 +76,7 @@ PartyStage {
         CourseMap {
             visible: stage.mode === "run" || stage.mode === "harm"
             run: latched.value
-            laneHeight: Math.max(Theme.px(22), Math.min(Theme.px(44), (stage.height - Theme.px(570)) / run.entrants.length))
+            laneHeight: Math.max(Theme.px(22), Math.min(Theme.px(44), (stage.height - Theme.px(590)) / run.entrants.length))
         }
     }
 
@@ -92,7 +95,7 @@ PartyStage {
         TurnCard {
             readonly property var plan: ({ text: nextText, request })
 
-            visible: stage.mode === "run" && !run.over
+            visible: stage.mode === "run" && !run.over && !stage.needsLeg
             run: latched.value
             onPlanChanged: stage.turn = plan
             Component.onCompleted: stage.turn = plan

@@ -18,7 +18,7 @@ VStack {
         CourseMap {
             run: latched.value
             laneHeight: Theme.px(run.entrants.length > 4 ? 36 : 48)
-            textSize: Theme.px(18)
+            textSize: Theme.px(legs.length > 4 ? 14 : 18)
         }
     }
 

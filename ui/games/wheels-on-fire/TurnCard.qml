@@ -10,6 +10,7 @@ Card {
     readonly property var entrant: run.entrants[run.current] ?? run.entrants[0]
     readonly property var driver: driverOf(entrant.id)
     readonly property var rivals: run.entrants.filter(each => each.running && each.id !== entrant.id).map(each => driverOf(each.id))
+    readonly property var leg: run.course.legs[entrant.leg]
     readonly property bool arena: run.course.kind === "arena"
     readonly property bool targeted: move.chosen === "manoeuvre" || (move.chosen === "attack" && !weapon.choice.isTrap)
     readonly property string nextText: move.choice.name
@@ -69,7 +70,7 @@ Card {
 
         Label {
             Layout.fillWidth: true
-            text: Words.dotted([qsTr("Difficulty %1").arg(card.entrant.difficulty), ...card.driver.parts.map(each => Words.fill(qsTr("%1 %2"), [each.name, each.dice]))])
+            text: Words.dotted([qsTr("Difficulty %1").arg(card.entrant.difficulty), card.leg?.penalty > 0 ? qsTr("+%1 for the terrain").arg(card.leg.penalty) : "", ...card.driver.parts.map(each => Words.fill(qsTr("%1 %2"), [each.name, each.dice]))])
             muted: true
             size: Theme.small
         }
@@ -96,7 +97,7 @@ Card {
 
         visible: move.chosen === "attack"
         label: qsTr("Weapon")
-        options: card.driver.attacks.filter(each => each.fires).map(each => Object.assign({}, each, { name: Words.dotted([each.name, each.usesAmmo ? String(each.ammo) : ""]) }))
+        options: card.driver.attacks.filter(each => each.fires && (!each.usesAmmo || each.ammo > 0)).map(each => Object.assign({}, each, { name: Words.dotted([each.name, each.usesAmmo ? String(each.ammo) : ""]) }))
     }
 
     Picker {
