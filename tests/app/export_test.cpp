@@ -8,7 +8,6 @@
 
 #include <QDir>
 #include <QJsonDocument>
-#include <QProcess>
 #include <QStringEncoder>
 
 namespace glovebox::test {
@@ -45,13 +44,6 @@ QString exported(const Sample &sample, const QString &name, const QStringList &o
     const Cli::Run run = Cli().run(QStringList{"export", sample.campaign.path(), path} + options);
     require(run.code == 0 && run.err.isEmpty(), run.err);
     return path;
-}
-
-QString poppler(const QString &tool, const QStringList &arguments) {
-    QProcess process;
-    process.start(tool, arguments);
-    require(process.waitForFinished() && process.exitCode() == 0, tool + " failed");
-    return process.readAllStandardOutput();
 }
 
 /// Every link and picture address in a page.

@@ -1,5 +1,7 @@
 #include "tests/support/cli.h"
 
+#include "core/refusal.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -25,6 +27,13 @@ Cli::Run Cli::run(const QStringList &arguments, const QByteArray &input) const {
     process.closeWriteChannel();
     const bool ended = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
     return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+QString poppler(const QString &tool, const QStringList &arguments) {
+    QProcess process;
+    process.start(tool, arguments);
+    require(process.waitForFinished() && process.exitCode() == 0, tool + " failed");
+    return process.readAllStandardOutput();
 }
 
 } // namespace glovebox::test

@@ -24,4 +24,7 @@ private:
     QTemporaryDir m_folder;
 };
 
+/// What one of Poppler's tools prints, for reading a PDF back.
+QString poppler(const QString &tool, const QStringList &arguments);
+
 } // namespace glovebox::test

@@ -25,4 +25,8 @@ std::unique_ptr<QCoreApplication> makeApplication(int &argc, char **argv);
     const bool added##Suite = glovebox::test::addSuite(__FILE__, glovebox::test::runSuite<Suite>);
 
 /// Checks that `text` contains `part`, and shows the text if it doesn't.
-#define VERIFY_HAS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text).left(2000)))
+#define VERIFY_HAS(text, part)                                                                                         \
+    do {                                                                                                               \
+        const QString searched(text);                                                                                  \
+        QVERIFY2(searched.contains(part), qPrintable(searched.left(2000)));                                            \
+    } while (false)
