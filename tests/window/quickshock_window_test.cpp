@@ -1,0 +1,110 @@
+#include "tests/support/suites.h"
+#include "tests/support/test_table.h"
+#include "tests/support/window_driver.h"
+
+#include <QGuiApplication>
+
+namespace glovebox::test {
+namespace {
+
+void rollFace(WindowDriver &driver, const QString &face) {
+    driver.click("Enter real dice");
+    driver.type(face);
+    driver.press(Qt::Key_Return);
+}
+
+bool holdsText(const QQuickItem *item, const QString &text) {
+    const QList<QQuickItem *> children = item->childItems();
+    return item->property("text").toString().contains(text) ||
+           std::any_of(children.begin(), children.end(),
+                       [&](const QQuickItem *child) { return holdsText(child, text); });
+}
+
+/// Whether a window other than the main one holds this text, even out of sight.
+bool tableViewHolds(const WindowDriver &driver, const QString &text) {
+    const QWindowList windows = QGuiApplication::allWindows();
+    return std::any_of(windows.begin(), windows.end(), [&](QWindow *each) {
+        const auto *window = qobject_cast<QQuickWindow *>(each);
+        return window != nullptr && window != &driver.window() && holdsText(window->contentItem(), text);
+    });
+}
+
+} // namespace
+
+class QuickshockWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anInvestigatorIsMadeAndWinsAFight() {
+        WindowDriver driver;
+        driver.click("New campaign");
+        driver.click("QuickShock GUMSHOE, by*");
+        driver.enter("Player 1", "Ana");
+        driver.click("Start the campaign");
+        driver.click("Occult Adventure");
+        driver.next("To the characters");
+        driver.next("Make a character");
+        driver.click("Make a new one");
+        driver.click("Reporter");
+        driver.click("Detective");
+        driver.next("On to Abilities");
+        for (int point = 0; point < 8; ++point)
+            for (const char *ability : {"Athletics", "Composure", "Fighting", "Health"})
+                driver.click(QString("Raise ") + ability);
+        driver.next("On to Identity");
+        driver.enter("Name", "Noor");
+        driver.click("Finish the character");
+        driver.enter("Title of the next scenario", "Fog");
+        QVERIFY(driver.shows("Injuries 0/4"));
+
+        driver.click("Start a fight");
+        driver.click("Declare spends");
+        // Weak foes are killed on a 3, which four faces reach, and five with a spend of 1.
+        QVERIFY(driver.shows("67%"));
+        driver.click("Raise Noor's spend");
+        QVERIFY(driver.shows("83%"));
+        rollFace(driver, "6");
+        QVERIFY(driver.shows("Won"));
+        driver.next("Choose a benefit");
+        driver.click("Take the benefit");
+        driver.next("End the fight");
+        QVERIFY(driver.shows("Pushes 3"));
+    }
+
+    void theSampleFightEndsInTollsAndCards() {
+        WindowDriver driver(exampleUntil({}, 1, "quickshock"));
+        QCOMPARE(driver.nextStep(), "Roll for Ivy Sorrel");
+        rollFace(driver, "2");
+        rollFace(driver, "1");
+        QVERIFY(driver.shows("Lost"));
+        driver.next("Settle a Toll");
+        driver.click("Raise Health");
+        driver.click("Pay the Toll");
+        driver.next("Settle a Toll");
+        driver.click("Take Bruised Throat");
+        driver.next("End the fight");
+        driver.click("Cards");
+        driver.click("Discard Hester Crane's Bruised Throat");
+        QVERIFY(!driver.find("Discard Hester Crane's Bruised Throat"));
+    }
+
+    void aClueReachesTheTableViewOnlyWhenRevealed() {
+        WindowDriver driver(exampleUntil("start-scene", 1, "quickshock"));
+        driver.singleton("Hub").setProperty("tableViewOpen", true);
+        driver.settle();
+        QVERIFY(!driver.shows("his lungs"));
+        driver.click("Show the words");
+        QVERIFY(driver.shows("his lungs"));
+        QVERIFY(!tableViewHolds(driver, "his lungs"));
+        QVERIFY(!driver.session().property("undoName").toString().contains("likeness"));
+        driver.click("Reveal clue 1");
+        driver.click("Emeka Dunn");
+        QVERIFY(tableViewHolds(driver, "his lungs"));
+    }
+};
+
+GLOVEBOX_SUITE(QuickshockWindowTest)
+
+} // namespace glovebox::test
+
+#include "quickshock_window_test.moc"

@@ -1,0 +1,26 @@
+import QtQuick
+import Glovebox
+
+Dialog {
+    id: dialog
+
+    required property int heroId
+    readonly property var hero: Session.view.characters.find(each => each.id === heroId)
+
+    title: qsTr("%1 earns a benefit").arg(hero.label)
+    hint: qsTr("A margin of 4 or more gains a Push, or refills one pool.")
+
+    buttons: ActionButton {
+        text: qsTr("Take the benefit")
+        primary: true
+        request: ({ do: "take-benefit", character: dialog.heroId, refill: benefit.chosen || null })
+        onDone: dialog.close()
+    }
+
+    Picker {
+        id: benefit
+
+        label: qsTr("Benefit")
+        options: [{ id: "", name: qsTr("A Push") }, ...dialog.hero.generals.filter(each => !each.paysTolls).map(each => ({ id: each.id, name: Words.fill(qsTr("%1 %2/%3"), [each.name, each.pool, each.rating]) }))]
+    }
+}

@@ -1,0 +1,60 @@
+import QtQuick
+import Glovebox
+
+Dialog {
+    id: dialog
+
+    title: qsTr("Start a fight")
+    hint: foe.choice.about
+    wantedWidth: 720
+
+    buttons: ActionButton {
+        text: qsTr("Declare spends")
+        primary: true
+        request: ({ do: "start-fight", foe: foe.chosen, objective: objective.chosen, characters: fighters.chosen, waive: waiver.on, modifier: adjustment.within })
+        onDone: dialog.close()
+    }
+
+    HStack {
+        Picker {
+            id: foe
+
+            label: qsTr("Foe")
+            folded: true
+            options: Session.view.foes
+        }
+
+        Amount {
+            id: adjustment
+
+            label: qsTr("Change to the Difficulty")
+            text: Words.signed(within)
+            lowest: -10
+            highest: 10
+        }
+    }
+
+    Picker {
+        id: objective
+
+        label: qsTr("Objective")
+        options: Session.view.objectives
+    }
+
+    Caption {
+        text: qsTr("Who fights")
+    }
+
+    PartyPicker {
+        id: fighters
+
+        options: Session.view.characters.filter(each => each.status === "ready")
+    }
+
+    Toggle {
+        id: waiver
+
+        text: qsTr("Waive the −1 Fighting and +1 Toll for each who stays out")
+        onActivated: on = !on
+    }
+}

@@ -1,0 +1,9 @@
+import QtQuick
+import Glovebox
+
+GameKeys {
+    keys: [
+        ["S", qsTr("Start or end a scene")],
+        ["F", qsTr("Start a fight")]
+    ]
+}
