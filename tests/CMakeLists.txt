@@ -3,7 +3,7 @@ add_compile_definitions(GLOVEBOX_SOURCE_DIR="${PROJECT_SOURCE_DIR}" GLOVEBOX_CLI
     GLOVEBOX_WINDOW="$<TARGET_FILE:glovebox>")
 
 add_library(glovebox_test_support STATIC support/cli.cpp support/random_player.cpp support/test_table.cpp
-    support/gears_player.cpp support/shifting_gears_player.cpp support/wheels_on_fire_player.cpp)
+    support/gears_player.cpp support/quickshock_player.cpp support/shifter_player.cpp support/shifting_gears_player.cpp support/wheels_on_fire_player.cpp)
 target_link_libraries(glovebox_test_support PUBLIC glovebox_export)
 
 add_library(glovebox_window_driver STATIC support/window_driver.cpp)
@@ -27,7 +27,7 @@ function(glovebox_test_program name)
     endforeach()
 endfunction()
 
-glovebox_test_program(glovebox-tests FOLDERS core shifting-gears wheels-on-fire gears app LINKS glovebox_test_support)
+glovebox_test_program(glovebox-tests FOLDERS core shifting-gears wheels-on-fire gears shifter quickshock app LINKS glovebox_test_support)
 glovebox_test_program(glovebox-window-tests FOLDERS window LINKS glovebox_window_driver)
 
 add_executable(glovebox-screenshots EXCLUDE_FROM_ALL tools/screenshots.cpp)

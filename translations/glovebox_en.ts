@@ -211,6 +211,16 @@
     </message>
 </context>
 <context>
+    <name>PlayScreen</name>
+    <message numerus="yes">
+        <source>Draw %n card(s)</source>
+        <translation>
+            <numerusform>Draw %n card</numerusform>
+            <numerusform>Draw %n cards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Podium</name>
     <message numerus="yes">
         <source>+%n Victory dice</source>
@@ -251,12 +261,32 @@
     </message>
 </context>
 <context>
+    <name>ShiftingCard</name>
+    <message numerus="yes">
+        <source>%n point(s) left</source>
+        <translation>
+            <numerusform>%n point left</numerusform>
+            <numerusform>%n points left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>SkillColumns</name>
     <message numerus="yes">
         <source>%1 of at most %n skill(s)</source>
         <translation>
             <numerusform>%1 of at most %n skill</numerusform>
             <numerusform>%1 of at most %n skills</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SkillsCard</name>
+    <message numerus="yes">
+        <source>%n point(s) left</source>
+        <translation>
+            <numerusform>%n point left</numerusform>
+            <numerusform>%n points left</numerusform>
         </translation>
     </message>
 </context>
@@ -364,6 +394,20 @@
         <translation>
             <numerusform>%n shot</numerusform>
             <numerusform>%n shots</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A Shifter has %n point(s) for skills.</source>
+        <translation>
+            <numerusform>A Shifter has %n point for skills.</numerusform>
+            <numerusform>A Shifter has %n points for skills.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This task draws %n card(s).</source>
+        <translation>
+            <numerusform>This task draws %n card.</numerusform>
+            <numerusform>This task draws %n cards.</numerusform>
         </translation>
     </message>
 </context>

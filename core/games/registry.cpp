@@ -1,6 +1,8 @@
 #include "core/games/registry.h"
 
 #include "core/games/gears/game.h"
+#include "core/games/quickshock/game.h"
+#include "core/games/shifter/game.h"
 #include "core/games/shifting-gears/game.h"
 #include "core/games/wheels-on-fire/game.h"
 
@@ -11,6 +13,8 @@ const QList<const Game *> &games() {
         &shifting_gears::game(),
         &wheels::game(),
         &gears::game(),
+        &shifter::game(),
+        &quickshock::game(),
     };
     return all;
 }

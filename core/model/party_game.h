@@ -71,6 +71,12 @@ public:
     void eveningBegan(Play &play) override { Rules::eveningBegan(m_state, play); }
 
     QJsonObject view(const Table &table) const override { return Rules::view(m_state, table); }
+    QJsonValue answer(const QString &question, const QJsonObject &fields, const Table &table) const override {
+        if constexpr (requires { &Rules::answer; })
+            return Rules::answer(question, fields, m_state, table);
+        else
+            return GameState::answer(question, fields, table);
+    }
     Standings standings() const override {
         Standings result{Rules::standingsColumns(), {}};
         for (const Member &each : m_state.characters)

@@ -8,9 +8,9 @@
 namespace glovebox {
 
 Play::Play(const Game &rules, Table &tableCopy, GameState &stateCopy, const Archive &past, const Action &asked,
-           DiceSource &dice, QDateTime now)
-    : game(rules), table(tableCopy), state(stateCopy), archive(past), m_dice(dice), m_now(std::move(now)),
-      m_overruling(asked.overrule), m_pictures(asked.pictures) {}
+           DiceSource &dice, QRandomGenerator &random, QDateTime now)
+    : game(rules), table(tableCopy), state(stateCopy), archive(past), m_dice(dice), m_random(random),
+      m_now(std::move(now)), m_overruling(asked.overrule), m_pictures(asked.pictures) {}
 
 void Play::limit(bool holds, const QString &rule, const QString &reason) {
     if (holds)
@@ -40,6 +40,11 @@ int Play::roll(const DiceExpression &expression, Roll like, Faces *last) {
             *last = faces;
     }
     return sum;
+}
+
+int Play::pick(int count) {
+    notePlay();
+    return m_random.bounded(count);
 }
 
 Line &Play::tell(Weight weight, const QString &kind, const QJsonObject &args, const QString &prose) {

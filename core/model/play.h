@@ -13,7 +13,7 @@ namespace glovebox {
 class Play {
 public:
     Play(const Game &rules, Table &tableCopy, GameState &stateCopy, const Archive &past, const Action &asked,
-         DiceSource &dice, QDateTime now);
+         DiceSource &dice, QRandomGenerator &random, QDateTime now);
 
     const Game &game;
     Table &table;
@@ -29,6 +29,8 @@ public:
     Faces roll(const Roll &wanted);
     /// Rolls each term of an expression as `like`, and adds them up. `last` gets the last term's faces.
     int roll(const DiceExpression &expression, Roll like, Faces *last = nullptr);
+    /// A blind choice among `count` things, from 0, for chance that no die stands for.
+    int pick(int count);
     /// The picture that came with the action under this slot, or nothing.
     QByteArray takePicture(const QString &slot) { return m_pictures.take(slot); }
 
@@ -65,6 +67,7 @@ private:
     void notePlay();
 
     DiceSource &m_dice;
+    QRandomGenerator &m_random;
     QDateTime m_now;
     bool m_overruling;
     QMap<QString, QByteArray> m_pictures;

@@ -72,7 +72,7 @@ Position::Step Position::after(const Action &action, QRandomGenerator &random, c
     const std::shared_ptr<GameState> state = m_state->clone();
     next.m_state = state;
     DiceSource dice(random, action.typedDice);
-    Play play(*m_game, next.m_table, *state, archive, action, dice, now);
+    Play play(*m_game, next.m_table, *state, archive, action, dice, random, now);
 
     if (sharedActions().has(action.name))
         sharedActions().run(action.name, action.fields, play);

@@ -20,6 +20,8 @@ struct RandomPlayer {
 RandomPlayer shiftingGearsPlayer();
 RandomPlayer wheelsOnFirePlayer();
 RandomPlayer gearsPlayer();
+RandomPlayer shifterPlayer();
+RandomPlayer quickshockPlayer();
 
 /// Any of the actions that all games share, legal or not.
 QJsonObject anySharedAction(const Campaign &campaign, QRandomGenerator &random);

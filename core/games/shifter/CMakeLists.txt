@@ -1,0 +1,1 @@
+glovebox_library(glovebox_shifter glovebox_model)

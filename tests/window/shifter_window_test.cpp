@@ -1,0 +1,80 @@
+#include "tests/support/suites.h"
+#include "tests/support/test_table.h"
+#include "tests/support/window_driver.h"
+
+namespace glovebox::test {
+
+class ShifterWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() {
+        useEmptyHome();
+        QTest::failOnWarning(QRegularExpression(".*"));
+    }
+
+    void aShifterIsMadeAndHostsIntoAVariant() {
+        WindowDriver driver;
+        driver.click("New campaign");
+        driver.click("Shifter, by*");
+        driver.enter("Who is the GM?", "Gwen");
+        driver.enter("Player 1", "Ana");
+        driver.click("Start the campaign");
+        driver.next("To the characters");
+        driver.next("Make a character");
+        driver.click("Make a new one");
+        driver.click("Marauder");
+        driver.click("On to Shifting");
+        driver.click("Raise Synching");
+        driver.click("On to Skills");
+        driver.enter("+ Name a skill*", "Fencing");
+        driver.click("Combat");
+        driver.click("On to Identity");
+        driver.enter("Name", "Imre");
+        driver.enter("Natural variant", "The Long Ice");
+        driver.click("Finish the character");
+
+        driver.click("Add a variant");
+        driver.enter("Name of the variant", "Troy");
+        driver.click("Put it on the map");
+        driver.enter("Real cards", "AH 9S");
+        // The worse card is the player's to choose: 1 − 1 costs 10.
+        driver.click("Choose A♥");
+        QCOMPARE(driver.state()["play"]["characters"][0]["stability"], 90);
+        QVERIFY(std::ranges::any_of(driver.visibleItems(), [](QQuickItem *item) {
+            return WindowDriver::nameOf(item) == "Synch hole: Nexus to Troy";
+        }));
+
+        driver.click("Hosting");
+        driver.enter("Who is the host?", "Cassandra");
+        driver.next("Draw 2 cards");
+        driver.press(Qt::Key_1);
+        QVERIFY(driver.shows("Hosted in Cassandra"));
+        driver.click("Punch out");
+        QVERIFY(driver.shows("Punched out"));
+    }
+
+    void theGmRunsTheExampleInASmallWindow() {
+        WindowDriver driver(exampleUntil({}, 1, "shifter"), {1024, 700});
+        driver.click("Task");
+        driver.next("Draw 2 cards");
+        driver.press(Qt::Key_Space);
+        driver.click("Stack");
+        driver.enter("+ Something to have ready", "Rope");
+        QVERIFY(driver.shows("5 of 15 places"));
+        driver.click("Event");
+        driver.next("Change Stability");
+        driver.click("Variant Alexandria");
+        driver.click("Collapse it");
+        QVERIFY(driver.shows("Collapsed"));
+        QVERIFY(driver.shows("Punched out"));
+        driver.click("Characters");
+        QVERIFY(driver.shows("Played by Ana"));
+    }
+};
+
+GLOVEBOX_SUITE(ShifterWindowTest)
+
+} // namespace glovebox::test
+
+#include "shifter_window_test.moc"

@@ -1,0 +1,56 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Glovebox
+
+Card {
+    id: card
+
+    required property var shifter
+
+    CardHeading {
+        text: qsTr("Other skills")
+        budget: card.shifter.extra ? "" : qsTr("%n point(s) left", "", Math.max(0, card.shifter.points))
+        spent: card.shifter.points <= 0
+    }
+
+    GridStack {
+        visible: card.shifter.skills.length > 0
+        columns: 2
+        columnSpacing: Theme.px(40)
+        rowSpacing: Theme.gap
+
+        Repeater {
+            model: KeyedModel {
+                items: card.shifter.skills
+            }
+
+            RankRow {
+                required property var item
+
+                name: item.name
+                rank: item.level
+                about: Words.dotted([item.familyName, item.family === card.shifter.speciality ? qsTr("Speciality") : ""])
+                request: level => ({ do: "set-skill", character: card.shifter.id, skill: item.name, level })
+            }
+        }
+    }
+
+    HStack {
+        spacing: Theme.gap
+
+        Selector {
+            id: family
+
+            name: qsTr("Family")
+            wording: qsTr("Family: %1")
+            options: Session.view.families
+        }
+
+        Field {
+            placeholder: qsTr("+ Name a skill, such as History or Fencing")
+            commitsOnLeaving: false
+            request: skill => ({ do: "set-skill", character: card.shifter.id, skill, family: family.chosen, level: 1 })
+        }
+    }
+}

@@ -1,0 +1,58 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Glovebox
+
+Card {
+    id: card
+
+    readonly property var mission: Session.view.mission
+    readonly property var request: ({ do: "stack", name: thing.text, recorded: recorded.on })
+
+    function clear(): void {
+        thing.text = ""
+    }
+
+    CardHeading {
+        text: qsTr("The Stack")
+        budget: Words.fill(qsTr("%1 of %2 places"), [card.mission.packed, card.mission.places])
+    }
+
+    Flow {
+        Layout.fillWidth: true
+        spacing: Theme.px(6)
+
+        Repeater {
+            model: KeyedModel {
+                items: card.mission.stack.map(each => Object.assign({ id: each.name }, each))
+            }
+
+            Chip {
+                required property var item
+
+                text: item.name
+                name: qsTr("Take out %1").arg(item.name)
+                tip: name
+                tint: item.recorded ? Theme.prize : Theme.muted
+                Accessible.role: Accessible.Button
+                onActivated: Session.play({ do: "unstack", name: item.name })
+            }
+        }
+    }
+
+    Field {
+        id: thing
+
+        placeholder: qsTr("+ Something to have ready")
+        onAccepted: Hub.perform(card.request)
+    }
+
+    Toggle {
+        id: recorded
+
+        text: qsTr("Recorded on the way, so it takes no place")
+        Layout.fillWidth: true
+        onActivated: on = !on
+    }
+}
