@@ -107,7 +107,7 @@ private slots:
                                                        "Task",          "Contest",        "Threat",
                                                        "Characters",    "Sheet: Vehicle", "Sheet: Story and style",
                                                        "Journal",       "Records",        "Rules",
-                                                       "Players",         "Characters",     "New driver",
+                                                       "Players",       "Characters",     "New driver",
                                                        "Make an extra", "Ranks",          "Picks",
                                                        "Vehicle",       "Weapons",        "Feature",
                                                        "Style"};
@@ -129,6 +129,10 @@ private slots:
                                                          "Skills",
                                                          "Talents",
                                                          "Identity"};
+        QTest::newRow("QuickShock") << "quickshock"
+                                    << QStringList{"Clues",         "Test",         "Hazard",          "Cards",
+                                                   "Characters",    "Sheet: Cards", "Sheet: Identity", "New character",
+                                                   "Make an extra", "Abilities",    "Identity",        "Rules"};
     }
     void theGamesWithAGmFitASmallWindow() {
         QFETCH(QString, game);
