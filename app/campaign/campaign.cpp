@@ -34,7 +34,8 @@ struct Erase {
 
 } // namespace
 
-void Campaign::create(const QString &path, const Game &game, const QString &title, const QStringList &players, const QString &gm) {
+void Campaign::create(const QString &path, const Game &game, const QString &title, const QStringList &players,
+                      const QString &gm) {
     Position position(game);
     const auto begin = [&](const Action &action) {
         position = position.after(action, *QRandomGenerator::global(), {}).next;

@@ -18,7 +18,8 @@ const Game &chosenGame(const QCommandLineParser &parser) {
 }
 
 ExitCode create(const QStringList &arguments, const QCommandLineParser &parser) {
-    Campaign::create(arguments[0], chosenGame(parser), parser.value("title"), parser.values("player"), parser.value("gm"));
+    Campaign::create(arguments[0], chosenGame(parser), parser.value("title"), parser.values("player"),
+                     parser.value("gm"));
     return Success;
 }
 

@@ -9,8 +9,8 @@
 namespace glovebox {
 
 const QStringList &paperColours() {
-    static const QStringList colours{"#8f5200", "#066686", "#ab236c", "#1a6e2e",
-                                     "#6340c4", "#6b6000", "#08695c", "#a13f1e", "#465164"};
+    static const QStringList colours{"#8f5200", "#066686", "#ab236c", "#1a6e2e", "#6340c4",
+                                     "#6b6000", "#08695c", "#a13f1e", "#465164"};
     return colours;
 }
 

@@ -20,7 +20,8 @@ class Library : public QObject {
 public:
     using QObject::QObject;
 
-    Q_INVOKABLE QString create(const QString &game, const QString &title, const QStringList &players, const QString &gm);
+    Q_INVOKABLE QString create(const QString &game, const QString &title, const QStringList &players,
+                               const QString &gm);
     Q_INVOKABLE QString createSample(const QString &game);
     Q_INVOKABLE QString duplicate(const QString &path);
     Q_INVOKABLE bool rename(const QString &path, const QString &title);

@@ -16,7 +16,10 @@ QJsonObject listView(const HouseList &list, const Position &position) {
         QJsonArray choices = column.kind == Kind::RowOf ? lists.view(column.choices.constFirst()) : QJsonArray();
         for (const QString &choice : column.kind == Kind::Choice ? column.choices : QStringList())
             choices.append(QJsonObject{{"id", choice}, {"name", narrator.plain(choice)}});
-        columns.append(QJsonObject{{"id", column.key}, {"name", narrator.plain(QString("column.") + column.key)}, {"wide", column.kind == Kind::Text}, {"choices", choices}});
+        columns.append(QJsonObject{{"id", column.key},
+                                   {"name", narrator.plain(QString("column.") + column.key)},
+                                   {"wide", column.kind == Kind::Text},
+                                   {"choices", choices}});
     }
     QJsonArray rows;
     for (const HouseRow &row : lists.rows(list.key)) {
@@ -48,7 +51,8 @@ QJsonObject passageView(const Passage &passage, const Position &position) {
     QJsonArray lists;
     for (const HouseList &list : passage.houseLists)
         lists.append(listView(list, position));
-    return {{"id", passage.text}, {"lists", lists},
+    return {{"id", passage.text},
+            {"lists", lists},
             {"text", passage.text},
             {"ruling", passage.source == Passage::Source::Ruling},
             {"rules", rules}};

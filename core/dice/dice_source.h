@@ -22,7 +22,9 @@ struct Roll {
     QString purpose = {}; ///< A key in the game's wording, where one action rolls for several things.
     int bonus = 0;        ///< What the rules add to the dice, or must be reached, for working out the odds.
 
-    bool isLit(int face, const Faces &grouped) const { return litFrom > 0 ? face >= litFrom : face == grouped.value(0); }
+    bool isLit(int face, const Faces &grouped) const {
+        return litFrom > 0 ? face >= litFrom : face == grouped.value(0);
+    }
 };
 
 /// Serves an action's rolls in order: typed-in faces where the table gave some, random ones otherwise.

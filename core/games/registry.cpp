@@ -10,11 +10,7 @@ namespace glovebox {
 
 const QList<const Game *> &games() {
     static const QList<const Game *> all{
-        &shifting_gears::game(),
-        &wheels::game(),
-        &gears::game(),
-        &shifter::game(),
-        &quickshock::game(),
+        &shifting_gears::game(), &wheels::game(), &gears::game(), &shifter::game(), &quickshock::game(),
     };
     return all;
 }

@@ -14,7 +14,8 @@ void Character::setDetail(const QString &key, const QString &text) {
 }
 
 QString displayName(const Character &character, const Table &table) {
-    return character.name.isEmpty() ? Text::tr("%1's character").arg(table.seat({character.seat}).name) : character.name;
+    return character.name.isEmpty() ? Text::tr("%1's character").arg(table.seat({character.seat}).name)
+                                    : character.name;
 }
 
 QJsonObject named(const Character &character, const Table &table) {

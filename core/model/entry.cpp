@@ -24,7 +24,8 @@ struct StoredRoll {
 QJsonArray rollsToJson(const QList<Roll> &rolls) {
     QJsonArray array;
     for (const Roll &roll : rolls)
-        array.append(json::write(StoredRoll{roll.tag, roll.seat, roll.sides, roll.kept, roll.faces, roll.typed, roll.litFrom, roll.character, roll.purpose}));
+        array.append(json::write(StoredRoll{roll.tag, roll.seat, roll.sides, roll.kept, roll.faces, roll.typed,
+                                            roll.litFrom, roll.character, roll.purpose}));
     return array;
 }
 
@@ -43,7 +44,10 @@ QList<Roll> rollsFromJson(const QJsonArray &array) {
                       roll.sides,
                       roll.kept,
                       roll.faces,
-                      roll.typed, roll.litFrom, roll.character, roll.purpose});
+                      roll.typed,
+                      roll.litFrom,
+                      roll.character,
+                      roll.purpose});
     }
     return rolls;
 }

@@ -52,7 +52,10 @@ public:
     /// Everything that the game's screens show. `chapter` in it names the part of the rulebook now in play.
     virtual QJsonObject view(const Table &table) const = 0;
     /// Answers a screen's question, such as the odds of a choice.
-    virtual QJsonValue answer(const QString & /*question*/, const QJsonObject & /*fields*/, const Table & /*table*/) const { return {}; }
+    virtual QJsonValue answer(const QString & /*question*/, const QJsonObject & /*fields*/,
+                              const Table & /*table*/) const {
+        return {};
+    }
     virtual Standings standings() const = 0;
     /// The words that fill the `{gaps}` in an idea meant for this character; any one of each list will do.
     virtual QHash<QString, QStringList> ideaWords(int /*character*/, const Table & /*table*/) const { return {}; }

@@ -11,7 +11,9 @@ std::optional<HouseRow> HouseLists::find(const QString &list, const QString &idO
     const QList<HouseRow> all = rows(list);
     const HouseRow *found = findIf(all, [&](const HouseRow &each) { return each.id == idOrName; });
     if (found == nullptr)
-        found = findIf(all, [&](const HouseRow &each) { return sameWords(each.id, idOrName) || sameWords(name(list, each.id), idOrName); });
+        found = findIf(all, [&](const HouseRow &each) {
+            return sameWords(each.id, idOrName) || sameWords(name(list, each.id), idOrName);
+        });
     return found != nullptr ? std::optional(*found) : std::nullopt;
 }
 
@@ -21,7 +23,8 @@ HouseRow HouseLists::row(const QString &list, const QString &idOrName) const {
     QStringList names;
     for (const HouseRow &each : rows(list))
         names.append(name(list, each.id));
-    throw Refusal(Text::tr("“%1” is not among the %2: %3.").arg(excerpt(idOrName), m_narrator.plain("house." + list), names.join(", ")));
+    throw Refusal(Text::tr("“%1” is not among the %2: %3.")
+                      .arg(excerpt(idOrName), m_narrator.plain("house." + list), names.join(", ")));
 }
 
 QJsonValue HouseLists::said(const QString &list, const QString &id) const {
@@ -60,7 +63,8 @@ QString HouseLists::cleanCell(const HouseList::Column &column, const QString &ty
         return QString::number(number);
     }
     case Kind::Dice:
-        require(DiceExpression::parse(typed).reading == DiceExpression::Reading::Sum, Text::tr("Write dice that add up, like 2d6+1."));
+        require(DiceExpression::parse(typed).reading == DiceExpression::Reading::Sum,
+                Text::tr("Write dice that add up, like 2d6+1."));
         break;
     case Kind::Choice:
         return column.choices[json::choose(column.choices, typed, column.key)];
@@ -107,7 +111,8 @@ void setHouseRow(const SetHouseRow &action, Play &play) {
     if (action.name || !action.row) {
         row.name = cleanName(action.name.value_or(QString()));
         require(!row.name.isEmpty(), Text::tr("Write a name first."));
-        require(lists.find(list.key, row.name).value_or(row).id == row.id, Text::tr("The list already has “%1”.").arg(row.name));
+        require(lists.find(list.key, row.name).value_or(row).id == row.id,
+                Text::tr("The list already has “%1”.").arg(row.name));
     }
     QStringList keys;
     for (const HouseList::Column &column : list.columns)
@@ -120,7 +125,8 @@ void setHouseRow(const SetHouseRow &action, Play &play) {
     QList<HouseRow> &rows = play.table.houseLists[list.key];
     HouseRow *known = findIf(rows, [&](const HouseRow &each) { return each.id == row.id; });
     (known != nullptr ? *known : rows.emplace_back()) = row;
-    play.tell("house-list.changed", {{"list", said::phrase(QString("house.") + list.key)}, {"row", HouseLists(play.table, play.game.wording).said(list.key, row.id)}});
+    play.tell("house-list.changed", {{"list", said::phrase(QString("house.") + list.key)},
+                                     {"row", HouseLists(play.table, play.game.wording).said(list.key, row.id)}});
 }
 
 struct ResetHouseList {

@@ -31,7 +31,8 @@ template <class List> QString freeCharacterName(const QString &typed, const Char
     QString name = cleanName(typed);
     require(!name.isEmpty() || character.isUnfinished(), Text::tr("A character needs a name."));
     for (const Character &other : all)
-        require(name.isEmpty() || other.id == character.id || !sameWords(other.name, name), Text::tr("There is already a character called %1.").arg(other.name));
+        require(name.isEmpty() || other.id == character.id || !sameWords(other.name, name),
+                Text::tr("There is already a character called %1.").arg(other.name));
     return name;
 }
 
@@ -81,7 +82,8 @@ public:
         Standings result{Rules::standingsColumns(), {}};
         for (const Member &each : m_state.characters)
             if (!each.isUnfinished())
-                result.rows.append({each.id, each.name, each.seat, each.status == Status::Retired, Rules::standing(each)});
+                result.rows.append(
+                    {each.id, each.name, each.seat, each.status == Status::Retired, Rules::standing(each)});
         return result;
     }
 
@@ -89,7 +91,8 @@ public:
         QList<CastMember> members;
         for (const Member &each : m_state.characters)
             if (!each.name.isEmpty())
-                members.append({each.id, CastKind::Character, each.name, each.details["notes"], false, excerpt(each.details["concept"]), each.seat});
+                members.append({each.id, CastKind::Character, each.name, each.details["notes"], false,
+                                excerpt(each.details["concept"]), each.seat});
         return members;
     }
     void editCast(const CastMember &member) override {
@@ -116,12 +119,16 @@ public:
     }
     int importCharacter(const QJsonObject &character, const Seat &seat, int replaced, Play &play) override {
         requireRoom(m_state.characters.size());
-        auto given = json::as<Member>(character | QJsonObject{{"id", replaced != 0 ? replaced : play.table.newId()}, {"seat", seat.id}, {"status", "ready"}}, "character");
+        auto given = json::as<Member>(character | QJsonObject{{"id", replaced != 0 ? replaced : play.table.newId()},
+                                                              {"seat", seat.id},
+                                                              {"status", "ready"}},
+                                      "character");
         given.name = freeCharacterName(given.name, given, m_state.characters);
         setDetails(std::exchange(given.details, {}), Rules::detailKeys(), given);
         Rules::check(given);
         Rules::requireFree(given, m_state);
-        Member &member = (replaced != 0 ? characterIn(m_state.characters, {replaced}) : m_state.characters.emplace_back()) = given;
+        Member &member =
+            (replaced != 0 ? characterIn(m_state.characters, {replaced}) : m_state.characters.emplace_back()) = given;
         enterPlay(member, m_state, play);
         return member.id;
     }
@@ -145,7 +152,9 @@ private:
         GLOVEBOX_FIELDS(place, time, flashback)
     };
 
-    static QJsonObject who(const Member &character, const Play &play) { return {{"who", named(character, play.table)}}; }
+    static QJsonObject who(const Member &character, const Play &play) {
+        return {{"who", named(character, play.table)}};
+    }
 
     static void newCharacter(const NewCharacter &action, State &state, Play &play) {
         const Seat &seat = play.table.seat(action.player);
@@ -182,7 +191,9 @@ private:
         return character;
     }
 
-    static void finish(const ForCharacter &action, State &state, Play &play) { enterPlay(draft(action.character, state, play), state, play); }
+    static void finish(const ForCharacter &action, State &state, Play &play) {
+        enterPlay(draft(action.character, state, play), state, play);
+    }
 
     static void discard(const ForCharacter &action, State &state, Play &play) {
         const Member character = draft(action.character, state, play);
@@ -200,12 +211,14 @@ private:
 
     static void unretire(const ForCharacter &action, State &state, Play &play) {
         Member &character = actingCharacter(state.characters, action.character, play);
-        require(std::exchange(character.status, Status::Ready) == Status::Retired, Text::tr("%1 has not retired.").arg(displayName(character, play.table)));
+        require(std::exchange(character.status, Status::Ready) == Status::Retired,
+                Text::tr("%1 has not retired.").arg(displayName(character, play.table)));
         play.tell("character.ready", who(character, play));
     }
 
     static void startScene(const StartScene &action, State & /*state*/, Play &play) {
-        play.record("scene.opened", {{"number", play.openScene({0, "plain", 0, action.place, action.time, action.flashback})}});
+        play.record("scene.opened",
+                    {{"number", play.openScene({0, "plain", 0, action.place, action.time, action.flashback})}});
     }
 
     static Actions allActions() {

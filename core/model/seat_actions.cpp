@@ -48,7 +48,8 @@ struct Join {
 
 void join(const Join &action, Play &play) {
     requireRoom(play.table.seats.size());
-    const Seat seat{play.table.newId(), freeName(action.name, play.table, 0), freeColour(play, 0, action.gm), Presence::Present, action.gm};
+    const Seat seat{play.table.newId(), freeName(action.name, play.table, 0), freeColour(play, 0, action.gm),
+                    Presence::Present, action.gm};
     play.table.seats.append(seat);
     play.actAs(seat.id);
     play.tell("seat.joined", {{"player", said::player(seat)}});

@@ -80,7 +80,8 @@ struct Table {
     QList<Boundary> boundaries;
     QList<OwnIdea> ownIdeas;
     Bookkeeping bookkeeping;
-    GLOVEBOX_FIELDS(game, title, seats, scenes, currentScene, ended, houseRules, houseLists, boundaries, ownIdeas, bookkeeping)
+    GLOVEBOX_FIELDS(game, title, seats, scenes, currentScene, ended, houseRules, houseLists, boundaries, ownIdeas,
+                    bookkeeping)
 
     int newId() { return ++bookkeeping.lastId; }
 

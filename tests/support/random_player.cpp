@@ -5,7 +5,8 @@ namespace glovebox::test {
 RandomPlayer RandomPlayer::of(const Game &game) {
     const std::map<QString, RandomPlayer> players{{"shifting-gears", shiftingGearsPlayer()},
                                                   {"wheels-on-fire", wheelsOnFirePlayer()},
-                                                  {"gears", gearsPlayer()}, {"shifter", shifterPlayer()},
+                                                  {"gears", gearsPlayer()},
+                                                  {"shifter", shifterPlayer()},
                                                   {"quickshock", quickshockPlayer()}};
     return players.at(game.key);
 }

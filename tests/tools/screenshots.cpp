@@ -35,6 +35,8 @@ QList<Shot> shots() {
         {"wheels-race", {}, 1, {"Move: Attack"}, "wheels-on-fire"},
         {"wheels-vehicle", "finish-character", 1, {"Characters", "Vehicle"}, "wheels-on-fire"},
         {"gears-fight", {}, 1, {}, "gears"},
+        {"shifter-mission", {}, 1, {}, "shifter"},
+        {"quickshock-fight", {}, 1, {}, "quickshock"},
     };
 }
 

@@ -129,6 +129,10 @@ private slots:
                                                          "Skills",
                                                          "Talents",
                                                          "Identity"};
+        QTest::newRow("Shifter") << "shifter"
+                                 << QStringList{"Task",          "Event",    "Stack",   "Characters", "Journal",
+                                                "Records",       "Rules",    "Players", "Characters", "New *",
+                                                "Make an extra", "Shifting", "Skills",  "Identity"};
         QTest::newRow("QuickShock") << "quickshock"
                                     << QStringList{"Clues",         "Test",         "Hazard",          "Cards",
                                                    "Characters",    "Sheet: Cards", "Sheet: Identity", "New character",

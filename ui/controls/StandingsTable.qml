@@ -10,7 +10,7 @@ Card {
     // Only the columns that aren't charted, for a narrow place.
     property bool brief: false
     readonly property var standings: Session.revision >= 0 ? Reports.standings(Session) : null
-    readonly property var columns: standings.columns.filter(column => !brief || !column.charted)
+    readonly property var columns: standings.columns.filter(column => !brief || !column.charted || standings.columns.length === 1)
     readonly property int columnWidth: Theme.px(brief ? 76 : 116)
 
     HStack {

@@ -76,7 +76,7 @@ Dialog {
     }
     GridStack {
         Layout.topMargin: -Theme.gap
-        columns: 2
+        columns: 4
         columnSpacing: Theme.gap
         rowSpacing: Theme.gap
 

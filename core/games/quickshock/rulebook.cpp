@@ -16,16 +16,17 @@ Chapter investigationChapter() {
              Text::tr(
                  "QuickShock GUMSHOE is by Robin D. Laws, for Pelgrane Press. Where his column on it is silent, we "
                  "follow the GUMSHOE System Reference Document, version 3. Every sentence here is our own retelling.")},
-            {author, Text::tr("This work is based on the GUMSHOE SRD (found at "
-                              "https://pelgranepress.com/2013/10/24/the-gumshoe-system-reference-document/), a product "
-                              "of Pelgrane Press, developed, written, and edited by Robin D. Laws with additional "
-                              "material by Kenneth Hite, and licensed for our use under the Creative Commons "
-                              "Attribution 3.0 Unported license (https://creativecommons.org/licenses/by/3.0/).")},
+            {author,
+             Text::tr("This work is based on the GUMSHOE SRD (found at "
+                      "https://pelgranepress.com/2013/10/24/the-gumshoe-system-reference-document/), a product "
+                      "of Pelgrane Press, developed, written, and edited by Robin D. Laws with additional "
+                      "material by Kenneth Hite and Kevin Kulp, and licensed for our use under the Creative Commons "
+                      "Attribution 3.0 Unported license (https://creativecommons.org/licenses/by/3.0/).")},
             {author,
              Text::tr("Investigative abilities have no ratings, and finding a clue takes no roll. A Push buys a "
                       "benefit other than information from an Investigative ability, and never applies to a General "
-                      "one. Pushes and pools refill for each scenario."),
-             {house::pushCount}},
+                      "one. Pushes and pools refill for each scenario.")},
+            {ruling, Text::tr("A table may change the number of Pushes."), {house::pushCount}},
             {ruling,
              Text::tr("The GM writes clues ahead, and reveals each to a character with its ability. Until then it "
                       "stays out of the log, search, the table view and the story's exports. Clues that nobody found "
@@ -44,7 +45,9 @@ Chapter charactersChapter() {
                  {house::packages(), house::abilities(), house::generals()}},
                 {author,
                  Text::tr("Each scenario earns an improvement point. One raises a General rating by 1, and two buy an "
-                          "Investigative ability."),
+                          "Investigative ability.")},
+                {ruling,
+                 Text::tr("A table may change the pace of improvement. A new character spends all of its points."),
                  {house::scenarioReward, house::abilityCost}},
             }};
 }
@@ -89,7 +92,8 @@ Chapter fightsChapter() {
             {ruling,
              Text::tr("Extras and the characters of absent players don't count as staying out. Equal spends roll in "
                       "any order. The GM may adjust the Difficulty, and abandoning a fight gives back the spends not "
-                      "yet rolled. The starter foes are our own."),
+                      "yet rolled. Nothing else can deal a card to someone whose fight is half rolled. The starter "
+                      "foes are our own."),
              {},
              {house::foes()}},
         }};
@@ -105,8 +109,8 @@ Chapter cardsChapter() {
             {author,
              Text::tr("Injuries and Shocks are counted apart, and a combination card is both. The third of a kind is "
                       "final in Horror mode, and the fourth in Occult Adventure. The final Injury kills, and the final "
-                      "Shock takes you out of play. A Nonlethal card counts, but is never the final one."),
-             {house::occultAdventure}},
+                      "Shock takes you out of play. A Nonlethal card counts, but is never the final one.")},
+            {ruling, Text::tr("A campaign starts in Horror mode."), {house::occultAdventure}},
             {ruling,
              Text::tr("The column deals the Major card for a miss by more than 2, and the reference document for a "
                       "miss by 2 or more. We start with the column's rule."),

@@ -42,7 +42,8 @@ private:
 
     QJsonObject badge(const Racer &racer) const {
         const QString model = racer.details.value("model", racer.details["make"]);
-        return glovebox::badge(racer, m_table) | QJsonObject{{"car", racer.carName()}, {"subtitle", (racer.details["year"] + ' ' + model).simplified()}};
+        return glovebox::badge(racer, m_table) |
+               QJsonObject{{"car", racer.carName()}, {"subtitle", (racer.details["year"] + ' ' + model).simplified()}};
     }
 
     QJsonArray skillsUnder(Attribute attribute, const Racer &racer) const {
