@@ -162,6 +162,13 @@ void WindowDriver::type(const QString &text) {
     settle();
 }
 
+void WindowDriver::typeLines(const QStringList &lines) {
+    for (const QString &line : lines) {
+        type(line);
+        press(Qt::Key_Return);
+    }
+}
+
 void WindowDriver::enter(const QString &field, const QString &text) {
     click(field);
     press(QKeySequence::SelectAll);

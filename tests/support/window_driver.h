@@ -25,6 +25,8 @@ public:
     void doubleClick(const QString &name);
     void press(const QKeySequence &keys);
     void type(const QString &text);
+    /// Presses Enter after each.
+    void typeLines(const QStringList &lines);
     /// Types into a named field and presses Enter.
     void enter(const QString &field, const QString &text);
     /// Presses Space on the next step, which must be the one named, and skips any throw.

@@ -8,10 +8,7 @@ namespace {
 
 void rollByHand(WindowDriver &driver, const QStringList &rolls) {
     driver.press(Qt::Key_E);
-    for (const QString &faces : rolls) {
-        driver.type(faces);
-        driver.press(Qt::Key_Return);
-    }
+    driver.typeLines(rolls);
 }
 
 void makeRacer(WindowDriver &driver, const QString &player, const QString &name) {

@@ -23,10 +23,7 @@ void raise(WindowDriver &driver, const QStringList &ratings, int times) {
 
 void typeDice(WindowDriver &driver, const QStringList &rolls) {
     driver.click("Enter real dice");
-    for (const QString &faces : rolls) {
-        driver.type(faces);
-        driver.press(Qt::Key_Return);
-    }
+    driver.typeLines(rolls);
 }
 
 /// Reflexes 5 and Handling 3, which drive with 8 dice.
