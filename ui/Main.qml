@@ -80,6 +80,7 @@ Basic.ApplicationWindow {
         }
     }
 
+    Rescue {}
     TransferBar {
         parent: Templates.Overlay.overlay
     }
