@@ -73,6 +73,10 @@
         <source>Weapon</source>
         <translation>Arma</translation>
     </message>
+    <message>
+        <source>Skill</source>
+        <translation>Habilidad</translation>
+    </message>
 </context>
 <context>
     <name>AttemptCard</name>
@@ -551,8 +555,8 @@
         <translation>Una pista oculta</translation>
     </message>
     <message>
-        <source>It stays out of the log, search, the table view and the story&apos;s exports until you reveal it.</source>
-        <translation>No aparece en el registro, la búsqueda, la vista de mesa ni las exportaciones de la historia hasta que la reveles.</translation>
+        <source>It stays out of the log, search, the table view and every export until you reveal it.</source>
+        <translation>No aparece en el registro, la búsqueda, la vista de mesa ni en ninguna exportación hasta que la reveles.</translation>
     </message>
     <message>
         <source>Throw it away</source>
@@ -565,6 +569,14 @@
     <message>
         <source>Found with</source>
         <translation>Se halla con</translation>
+    </message>
+    <message>
+        <source>Who has it: %1</source>
+        <translation>Quién la tiene: %1</translation>
+    </message>
+    <message>
+        <source>Nobody has this ability.</source>
+        <translation>Nadie tiene esta habilidad.</translation>
     </message>
     <message>
         <source>What they learn</source>
@@ -605,7 +617,7 @@
     <name>ComplicationDialog</name>
     <message>
         <source>Add a complication</source>
-        <translation>Añadir una complicación</translation>
+        <translation>Añadir complicación</translation>
     </message>
     <message>
         <source>Traffic, police, weather, a fault. Whoever it hits rolls %1 fewer dice in round %2.</source>
@@ -843,7 +855,7 @@
     </message>
     <message>
         <source>What are you made of?</source>
-        <translation>¿De qué pasta eres?</translation>
+        <translation>¿De qué madera eres?</translation>
     </message>
     <message>
         <source>Share 13 dice among three attributes. They never change, and a specialist pays for it in real life.</source>
@@ -956,11 +968,11 @@
     </message>
     <message>
         <source>Finish %1&apos;s racer</source>
-        <translation>Terminar el piloto de %1</translation>
+        <translation>Terminar piloto de %1</translation>
     </message>
     <message>
         <source>Make %1&apos;s racer</source>
-        <translation>Crear el piloto de %1</translation>
+        <translation>Crear piloto de %1</translation>
     </message>
     <message>
         <source>%1&apos;s scene</source>
@@ -1253,7 +1265,7 @@
     </message>
     <message>
         <source>Picks</source>
-        <translation>Ventajas</translation>
+        <translation>Dones</translation>
     </message>
     <message>
         <source>What sets you apart?</source>
@@ -1261,11 +1273,11 @@
     </message>
     <message>
         <source>Take Qualities or powers here. An Ability at 6 (Super Human) is a pick too, and so are two Skills at 6 (Grand Mastery).</source>
-        <translation>Elige aquí Cualidades o poderes. Un Atributo a 6 (Sobrehumano) también es una ventaja, igual que dos Habilidades a 6 (Gran Maestría).</translation>
+        <translation>Elige aquí Cualidades o poderes. Un Atributo a 6 (Sobrehumano) también es un don, igual que dos Habilidades a 6 (Gran Maestría).</translation>
     </message>
     <message>
         <source>Vehicle</source>
-        <translation>Vehículo</translation>
+        <translation>Auto</translation>
     </message>
     <message>
         <source>What do you drive?</source>
@@ -1289,7 +1301,7 @@
     </message>
     <message>
         <source>Feature</source>
-        <translation>Accesorio</translation>
+        <translation>Truco</translation>
     </message>
     <message>
         <source>What is the trick?</source>
@@ -1513,7 +1525,7 @@
     </message>
     <message>
         <source>One file, with its pictures inside</source>
-        <translation>Un archivo, con sus imágenes dentro</translation>
+        <translation>Un archivo, con imágenes</translation>
     </message>
     <message>
         <source>Markdown</source>
@@ -1529,7 +1541,7 @@
     </message>
     <message>
         <source>JSON that Glovebox can import</source>
-        <translation>JSON que Glovebox puede importar</translation>
+        <translation>JSON para importar</translation>
     </message>
     <message>
         <source>Character sheet</source>
@@ -1537,7 +1549,7 @@
     </message>
     <message>
         <source>One page, filled in or blank</source>
-        <translation>Una página, completa o en blanco</translation>
+        <translation>Completa o en blanco</translation>
     </message>
     <message>
         <source>Character file</source>
@@ -1656,7 +1668,7 @@
     </message>
     <message>
         <source>To win</source>
-        <translation>De ganar</translation>
+        <translation>Prob. de ganar</translation>
     </message>
     <message>
         <source>Won</source>
@@ -1954,6 +1966,10 @@
 </context>
 <context>
     <name>HeroCreation</name>
+    <message>
+        <source>Over budget by %1</source>
+        <translation>Te pasas por %1</translation>
+    </message>
     <message numerus="yes">
         <source>%n point(s) left</source>
         <translation>
@@ -1987,7 +2003,7 @@
     </message>
     <message>
         <source>What are you made of?</source>
-        <translation>¿De qué pasta eres?</translation>
+        <translation>¿De qué madera eres?</translation>
     </message>
     <message>
         <source>Every test starts from a trait. Strength and Stamina together are your hit points.</source>
@@ -2029,9 +2045,12 @@
         <source>A name, a few words to play from, and what you carry. Points that are left over keep.</source>
         <translation>Un nombre, unas palabras para interpretarlo y lo que llevas. Los puntos que sobren se guardan.</translation>
     </message>
-    <message>
-        <source>Undo takes it back, or change its parts in the next steps</source>
-        <translation>Quítalo con Deshacer, o cambia sus partes en los pasos siguientes</translation>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n punto</numerusform>
+            <numerusform>%n puntos</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2099,12 +2118,20 @@
         <translation>Pista %1</translation>
     </message>
     <message>
+        <source>nobody has it</source>
+        <translation>nadie la tiene</translation>
+    </message>
+    <message>
         <source>Reveal</source>
         <translation>Revelar</translation>
     </message>
     <message>
         <source>Reveal clue %1</source>
         <translation>Revelar la pista %1</translation>
+    </message>
+    <message>
+        <source>Reveal it to %1</source>
+        <translation>Revelársela a %1</translation>
     </message>
     <message>
         <source>Edit clue %1</source>
@@ -2130,6 +2157,13 @@
     </message>
 </context>
 <context>
+    <name>HouseCell</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>HouseListDialog</name>
     <message>
         <source>The table&apos;s %1</source>
@@ -2148,20 +2182,22 @@
         <translation>Volver a la lista estándar</translation>
     </message>
     <message>
+        <source>+ Add a row</source>
+        <translation>+ Añadir fila</translation>
+    </message>
+</context>
+<context>
+    <name>HouseListTable</name>
+    <message>
         <source>Name</source>
         <translation>Nombre</translation>
     </message>
+</context>
+<context>
+    <name>HouseRowName</name>
     <message>
         <source>Name of %1</source>
         <translation>Nombre de %1</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>+ Add a row</source>
-        <translation>+ Añadir fila</translation>
     </message>
 </context>
 <context>
@@ -2325,6 +2361,14 @@
         <source>%1 left to spend</source>
         <translation>%1 por gastar</translation>
     </message>
+    <message>
+        <source>Spread the rest for me</source>
+        <translation>Repartir el resto por mí</translation>
+    </message>
+    <message>
+        <source>Most goes to Athletics, Composure, Fighting and Health. You can still move points afterwards.</source>
+        <translation>La mayor parte va a Atletismo, Compostura, Lucha y Salud. Después aún puedes mover puntos.</translation>
+    </message>
 </context>
 <context>
     <name>InvestigatorSheet</name>
@@ -2422,12 +2466,28 @@
         <translation>Pasar al siguiente turno</translation>
     </message>
     <message>
+        <source>Choose what to roll</source>
+        <translation>Elegir qué tirar</translation>
+    </message>
+    <message>
+        <source>Choose what the table shows</source>
+        <translation>Elegir qué muestra la mesa</translation>
+    </message>
+    <message>
         <source>Add a variant to the map</source>
         <translation>Añadir una variante al mapa</translation>
     </message>
     <message>
+        <source>Act as the next Shifter</source>
+        <translation>Actuar como el siguiente Shifter</translation>
+    </message>
+    <message>
         <source>1 to 4</source>
         <translation>1 a 4</translation>
+    </message>
+    <message>
+        <source>Shift, Task, Event or Stack</source>
+        <translation>Salto, Tarea, Suceso o Pila</translation>
     </message>
     <message>
         <source>Keep that card</source>
@@ -2443,7 +2503,7 @@
     </message>
     <message>
         <source>Add a complication</source>
-        <translation>Añadir una complicación</translation>
+        <translation>Añadir complicación</translation>
     </message>
     <message>
         <source>Add the scene&apos;s new skill</source>
@@ -2473,16 +2533,20 @@
         <source>Start a race, duel or chase</source>
         <translation>Empezar una carrera, duelo o persecución</translation>
     </message>
+    <message>
+        <source>Choose a move</source>
+        <translation>Elegir una acción</translation>
+    </message>
 </context>
 <context>
     <name>KeysDialog</name>
     <message>
         <source>Take the next step, or skip a throw</source>
-        <translation>Dar el siguiente paso, o saltar la animación</translation>
+        <translation>Siguiente paso, o saltar la animación</translation>
     </message>
     <message>
         <source>Move between controls; leave them</source>
-        <translation>Moverse entre controles; salir de ellos</translation>
+        <translation>Recorrer los controles; salir</translation>
     </message>
     <message>
         <source>Write a note</source>
@@ -2675,7 +2739,7 @@
     </message>
     <message>
         <source>Spend Victory dice</source>
-        <translation>Gastar dados de Victoria</translation>
+        <translation>Gastar Victoria</translation>
     </message>
     <message>
         <source>End the scene</source>
@@ -2886,9 +2950,17 @@
         <source>Name of the mission</source>
         <translation>Nombre de la misión</translation>
     </message>
+    <message>
+        <source>An unnamed mission</source>
+        <translation>Una misión sin nombre</translation>
+    </message>
 </context>
 <context>
     <name>MissionMap</name>
+    <message>
+        <source>The team starts at Nexus. Add a variant for each timeline that the mission visits, and synch to it to get there.</source>
+        <translation>El equipo empieza en Nexus. Añade una variante por cada línea temporal que visite la misión, y sincroniza con ella para llegar.</translation>
+    </message>
     <message>
         <source>○ Synch hole</source>
         <translation>○ Brecha</translation>
@@ -4156,40 +4228,80 @@
         <translation>Inconcebiblemente atroz</translation>
     </message>
     <message>
+        <source>Run, climb, and dodge a fall or a fire.</source>
+        <translation>Correr, trepar y evitar una caída o un fuego.</translation>
+    </message>
+    <message>
         <source>Composure</source>
         <translation>Compostura</translation>
+    </message>
+    <message>
+        <source>Keep your mind when horror strikes.</source>
+        <translation>Mantener la cordura ante el horror.</translation>
     </message>
     <message>
         <source>Driving</source>
         <translation>Conducir</translation>
     </message>
     <message>
+        <source>Handle a car, a carriage or a boat.</source>
+        <translation>Llevar un auto, un carruaje o una barca.</translation>
+    </message>
+    <message>
         <source>Fighting</source>
         <translation>Lucha</translation>
+    </message>
+    <message>
+        <source>Your one roll in every fight.</source>
+        <translation>Tu única tirada en cada combate.</translation>
     </message>
     <message>
         <source>First Aid</source>
         <translation>Primeros auxilios</translation>
     </message>
     <message>
+        <source>Rid a friend of an Injury card.</source>
+        <translation>Librar a alguien de una carta de Herida.</translation>
+    </message>
+    <message>
         <source>Health</source>
         <translation>Salud</translation>
+    </message>
+    <message>
+        <source>Withstand poison, cold and sickness.</source>
+        <translation>Resistir el veneno, el frío y la enfermedad.</translation>
     </message>
     <message>
         <source>Mechanics</source>
         <translation>Mecánica</translation>
     </message>
     <message>
+        <source>Mend a machine, or pick a lock.</source>
+        <translation>Reparar una máquina o forzar una cerradura.</translation>
+    </message>
+    <message>
         <source>Preparedness</source>
         <translation>Preparación</translation>
+    </message>
+    <message>
+        <source>Have just the right thing with you.</source>
+        <translation>Llevar encima justo lo que hace falta.</translation>
     </message>
     <message>
         <source>Sense Trouble</source>
         <translation>Sentir el peligro</translation>
     </message>
     <message>
+        <source>Notice danger before it arrives.</source>
+        <translation>Notar el peligro antes de que llegue.</translation>
+    </message>
+    <message>
         <source>Sneaking</source>
         <translation>Sigilo</translation>
+    </message>
+    <message>
+        <source>Hide, shadow, and get in unseen.</source>
+        <translation>Esconderse, seguir a alguien y colarse.</translation>
     </message>
     <message>
         <source>Amateur adventurers</source>
@@ -4310,6 +4422,10 @@
     <message>
         <source>{who} now has {ability} {value}.</source>
         <translation>{who} tiene ahora {ability} {value}.</translation>
+    </message>
+    <message>
+        <source>{who} spreads the remaining points.</source>
+        <translation>{who} reparte los puntos restantes.</translation>
     </message>
     <message>
         <source>{who} learns {ability}.</source>
@@ -5729,7 +5845,7 @@
     </message>
     <message>
         <source>Vehicle Attack</source>
-        <translation>Ataque vehicular</translation>
+        <translation>Ataque en auto</translation>
     </message>
     <message>
         <source>Navigation</source>
@@ -5973,7 +6089,7 @@
     </message>
     <message>
         <source>Ignores a point of any terrain&apos;s penalty, or all of one terrain&apos;s</source>
-        <translation>Ignora un punto de penalización de cualquier terreno, o toda la de uno</translation>
+        <translation>Ignora 1 de penalización por terreno, o toda la de uno</translation>
     </message>
     <message>
         <source>Satellite uplink</source>
@@ -5981,7 +6097,7 @@
     </message>
     <message>
         <source>5 dice for Navigation, half as much again for stunts, and 5 Glory for a crash</source>
-        <translation>5 dados en Navegación, un 50% más por acrobacias y 5 de Gloria por un choque</translation>
+        <translation>5 dados en Navegación, +50% por acrobacia, 5 de Gloria al chocar</translation>
     </message>
     <message>
         <source>Ejection system</source>
@@ -7095,36 +7211,12 @@
 <context>
     <name>PartyStage</name>
     <message>
-        <source>At the table</source>
-        <translation>En la mesa</translation>
-    </message>
-    <message>
-        <source>Cut away</source>
-        <translation>Cortar</translation>
-    </message>
-    <message>
-        <source>Abandon the scene</source>
-        <translation>Abandonar la escena</translation>
-    </message>
-    <message>
         <source>Resume scene %1</source>
         <translation>Retomar la escena %1</translation>
     </message>
     <message>
-        <source>Scene %1</source>
-        <translation>Escena %1</translation>
-    </message>
-    <message>
-        <source>Flashback</source>
-        <translation>Flashback</translation>
-    </message>
-    <message>
-        <source>Between scenes</source>
-        <translation>Entre escenas</translation>
-    </message>
-    <message>
-        <source>Place and time</source>
-        <translation>Lugar y momento</translation>
+        <source>At the table</source>
+        <translation>En la mesa</translation>
     </message>
     <message>
         <source>End scene</source>
@@ -7133,10 +7225,6 @@
     <message>
         <source>Start a scene</source>
         <translation>Empezar escena</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>Más</translation>
     </message>
     <message>
         <source>Real dice</source>
@@ -7156,6 +7244,10 @@
     <message>
         <source>Pushes %1</source>
         <translation>Esfuerzos %1</translation>
+    </message>
+    <message>
+        <source>Improvement %1</source>
+        <translation>Mejora %1</translation>
     </message>
 </context>
 <context>
@@ -7304,6 +7396,14 @@
         <translation>Combate · Ronda %1</translation>
     </message>
     <message>
+        <source>The first wins %1 of the time</source>
+        <translation>El primero gana el %1 de las veces</translation>
+    </message>
+    <message>
+        <source>%1 to succeed</source>
+        <translation>%1 de éxito</translation>
+    </message>
+    <message>
         <source>%1 joins the fight</source>
         <translation>%1 se une al combate</translation>
     </message>
@@ -7364,14 +7464,6 @@
         <translation>Paciente</translation>
     </message>
     <message>
-        <source>The first wins %1 of the time</source>
-        <translation>El primero gana el %1 de las veces</translation>
-    </message>
-    <message>
-        <source>%1 to succeed</source>
-        <translation>%1 de éxito</translation>
-    </message>
-    <message>
         <source>Write a clue</source>
         <translation>Escribir una pista</translation>
     </message>
@@ -7402,6 +7494,14 @@
     <message>
         <source>Fight</source>
         <translation>Combate</translation>
+    </message>
+    <message>
+        <source>A fight</source>
+        <translation>Un combate</translation>
+    </message>
+    <message>
+        <source>At the table</source>
+        <translation>En la mesa</translation>
     </message>
     <message>
         <source>End the scenario</source>
@@ -7436,12 +7536,24 @@
         <translation>Título de la próxima aventura</translation>
     </message>
     <message>
+        <source>An untitled case</source>
+        <translation>Un caso sin título</translation>
+    </message>
+    <message>
         <source>Chance to pass: %1</source>
         <translation>Probabilidad de éxito: %1</translation>
     </message>
     <message>
+        <source>Nobody holds a card. Injuries and Shocks come from failing in a fight or against a hazard.</source>
+        <translation>Nadie tiene cartas. Las Heridas y los Traumas llegan al fallar en un combate o ante un peligro.</translation>
+    </message>
+    <message>
         <source>Keep %1</source>
         <translation>Elegir %1</translation>
+    </message>
+    <message>
+        <source>Add a variant</source>
+        <translation>Añadir una variante</translation>
     </message>
     <message numerus="yes">
         <source>Draw %n card(s)</source>
@@ -7516,7 +7628,7 @@
     </message>
     <message>
         <source>Choose the next leg</source>
-        <translation>Elegir el próximo tramo</translation>
+        <translation>Elegir tramo</translation>
     </message>
     <message>
         <source>Roll the task</source>
@@ -7553,10 +7665,6 @@
     <message>
         <source>A chase</source>
         <translation>Una persecución</translation>
-    </message>
-    <message>
-        <source>At the table</source>
-        <translation>En la mesa</translation>
     </message>
     <message>
         <source>Courses…</source>
@@ -7805,7 +7913,7 @@
     </message>
     <message>
         <source>Add a complication</source>
-        <translation>Añadir una complicación</translation>
+        <translation>Añadir complicación</translation>
     </message>
     <message>
         <source>Complicate</source>
@@ -8331,6 +8439,10 @@ Esc: volver al juego</translation>
 <context>
     <name>SceneMenu</name>
     <message>
+        <source>Abandon the scene</source>
+        <translation>Abandonar la escena</translation>
+    </message>
+    <message>
         <source>Cut away</source>
         <translation>Cortar</translation>
     </message>
@@ -8342,10 +8454,6 @@ Esc: volver al juego</translation>
         <source>More</source>
         <translation>Más</translation>
     </message>
-    <message>
-        <source>Abandon the scene</source>
-        <translation>Abandonar la escena</translation>
-    </message>
 </context>
 <context>
     <name>SceneStage</name>
@@ -8356,6 +8464,10 @@ Esc: volver al juego</translation>
     <message>
         <source>Flashback</source>
         <translation>Flashback</translation>
+    </message>
+    <message>
+        <source>Between scenes</source>
+        <translation>Entre escenas</translation>
     </message>
     <message>
         <source>Place and time</source>
@@ -8631,7 +8743,7 @@ Esc: volver al juego</translation>
     </message>
     <message>
         <source>Played by %1</source>
-        <translation>Lo juega %1</translation>
+        <translation>Personaje de %1</translation>
     </message>
     <message>
         <source>More for %1</source>
@@ -8677,7 +8789,7 @@ Esc: volver al juego</translation>
     </message>
     <message>
         <source>Played by %1</source>
-        <translation>Lo juega %1</translation>
+        <translation>Personaje de %1</translation>
     </message>
     <message numerus="yes">
         <source>%n win(s)</source>
@@ -8790,6 +8902,10 @@ Esc: volver al juego</translation>
         <translation>¿Hasta cuándo?</translation>
     </message>
     <message>
+        <source>Who is the host? Perhaps %1</source>
+        <translation>¿Quién es el anfitrión? Quizá %1</translation>
+    </message>
+    <message>
         <source>From the Stack</source>
         <translation>De la Pila</translation>
     </message>
@@ -8862,6 +8978,18 @@ Esc: volver al juego</translation>
     <message>
         <source>Your natural variant is the timeline where you were born. What harms it, harms you.</source>
         <translation>Tu variante natal es la línea temporal donde naciste. Lo que la daña te daña a ti.</translation>
+    </message>
+    <message>
+        <source>Choose a shiftbox first.</source>
+        <translation>Elige primero una shiftbox.</translation>
+    </message>
+    <message>
+        <source>Choose a Speciality first.</source>
+        <translation>Elige primero una Especialidad.</translation>
+    </message>
+    <message>
+        <source>Points not yet spent: %1. Go back for them now, or spend them later on the sheet.</source>
+        <translation>Puntos sin gastar: %1. Vuelve atrás para usarlos ahora, o gástalos después en la ficha.</translation>
     </message>
 </context>
 <context>
@@ -9069,6 +9197,10 @@ Esc: volver al juego</translation>
         <translation>Especialidad</translation>
     </message>
     <message>
+        <source>Family of %1</source>
+        <translation>Familia de %1</translation>
+    </message>
+    <message>
         <source>Family</source>
         <translation>Familia</translation>
     </message>
@@ -9250,7 +9382,7 @@ Esc: volver al juego</translation>
     </message>
     <message>
         <source>See a sample</source>
-        <translation>Ver un ejemplo</translation>
+        <translation>Ver ejemplo</translation>
     </message>
     <message>
         <source>A campaign under way, to look through and play on</source>
@@ -9258,7 +9390,7 @@ Esc: volver al juego</translation>
     </message>
     <message>
         <source>Open a file…</source>
-        <translation>Abrir un archivo…</translation>
+        <translation>Abrir…</translation>
     </message>
     <message>
         <source>Open a campaign</source>
@@ -9282,11 +9414,11 @@ Esc: volver al juego</translation>
     </message>
     <message>
         <source>Backups…</source>
-        <translation>Copias de seguridad…</translation>
+        <translation>Copias…</translation>
     </message>
     <message>
         <source>About</source>
-        <translation>Descripción</translation>
+        <translation>Acerca de</translation>
     </message>
     <message>
         <source>Your campaigns</source>
@@ -9644,6 +9776,14 @@ Esc: volver al juego</translation>
     <message>
         <source>Piggyback</source>
         <translation>A remolque</translation>
+    </message>
+    <message>
+        <source>A helper adds their spend, less 1.</source>
+        <translation>Un ayudante suma su gasto, menos 1.</translation>
+    </message>
+    <message>
+        <source>Each follower pays 1 to share the result, or else adds 2 to the Difficulty.</source>
+        <translation>Cada seguidor paga 1 para compartir el resultado; si no, suma 2 a la Dificultad.</translation>
     </message>
 </context>
 <context>
@@ -10081,6 +10221,10 @@ Esc: volver al juego</translation>
         <translation>Romper una sincronía</translation>
     </message>
     <message>
+        <source>A collapse breaks every synch here, throws out whoever is inside, and costs those born here Stability.</source>
+        <translation>Un colapso rompe todas sus sincronías, expulsa a quien esté dentro y resta Estabilidad a quienes nacieron aquí.</translation>
+    </message>
+    <message>
         <source>Natives lose</source>
         <translation>Los nativos pierden</translation>
     </message>
@@ -10181,6 +10325,10 @@ Esc: volver al juego</translation>
         <translation>la apuesta</translation>
     </message>
     <message>
+        <source>A stake of %1 is sure of the largest gain. More would be wasted.</source>
+        <translation>Apostar %1 asegura la ganancia máxima. Más sería un desperdicio.</translation>
+    </message>
+    <message>
         <source>%2 is certain to drop to 0d6.</source>
         <translation>Es seguro que %2 bajará a 0d6.</translation>
     </message>
@@ -10213,6 +10361,10 @@ Esc: volver al juego</translation>
     <message>
         <source>Start page</source>
         <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -10612,7 +10764,7 @@ Esc: volver al juego</translation>
     </message>
     <message>
         <source>Played by %1</source>
-        <translation>Lo juega %1</translation>
+        <translation>Personaje de %1</translation>
     </message>
     <message>
         <source>A campaign of %1, by %2</source>
@@ -11130,6 +11282,10 @@ Esc: volver al juego</translation>
         <translation>«%1» no es una habilidad General.</translation>
     </message>
     <message>
+        <source>A clue&apos;s sealed words are damaged.</source>
+        <translation>El texto sellado de una pista está dañado.</translation>
+    </message>
+    <message>
         <source>Investigation, one-roll fights, and harm dealt as cards. With a GM.</source>
         <translation>Investigación, combates de una tirada y daño en forma de cartas. Con DJ.</translation>
     </message>
@@ -11154,8 +11310,8 @@ Esc: volver al juego</translation>
         <translation>La mesa puede cambiar el número de Esfuerzos.</translation>
     </message>
     <message>
-        <source>The GM writes clues ahead, and reveals each to a character with its ability. Until then it stays out of the log, search, the table view and the story&apos;s exports. Clues that nobody found wait for the next scenario. The campaign file and its JSON copy hold them all.</source>
-        <translation>El DJ escribe las pistas de antemano y revela cada una a un personaje que tenga su habilidad. Hasta entonces no aparece en el registro, la búsqueda, la vista de mesa ni las exportaciones de la historia. Las pistas que nadie halló esperan a la siguiente aventura. El archivo de la campaña y su copia JSON las contienen todas.</translation>
+        <source>The GM writes clues ahead, and reveals each to a character with its ability. Until then it stays out of the log, search, the table view and every export. Clues that nobody found wait for the next scenario. The campaign file and its JSON copy keep them sealed, which stops a spoiler but not a spy.</source>
+        <translation>El DJ escribe las pistas de antemano y revela cada una a un personaje que tenga su habilidad. Hasta entonces no aparece en el registro, la búsqueda, la vista de mesa ni en ninguna exportación. Las pistas que nadie halló esperan a la siguiente aventura. El archivo de la campaña y su copia JSON las guardan selladas, lo que evita un descuido, pero no detiene a un espía.</translation>
     </message>
     <message>
         <source>A character starts with packages of Investigative abilities, and shares points among ten General abilities. The packages are our own. No budget limits the GM&apos;s extras.</source>
@@ -11304,6 +11460,10 @@ Esc: volver al juego</translation>
     <message>
         <source>General abilities share %1 points.</source>
         <translation>Las habilidades Generales se reparten %1 puntos.</translation>
+    </message>
+    <message>
+        <source>No starting points are left to spread.</source>
+        <translation>No quedan puntos iniciales que repartir.</translation>
     </message>
     <message>
         <source>This character has that ability already.</source>
@@ -11504,6 +11664,38 @@ Esc: volver al juego</translation>
     <message>
         <source>The Drowned Nineties</source>
         <translation>Los noventa sumergidos</translation>
+    </message>
+    <message>
+        <source>a night watchman</source>
+        <translation>un vigilante nocturno</translation>
+    </message>
+    <message>
+        <source>a court scribe</source>
+        <translation>un escriba de la corte</translation>
+    </message>
+    <message>
+        <source>a ship&apos;s cook</source>
+        <translation>un cocinero de barco</translation>
+    </message>
+    <message>
+        <source>a stray dog</source>
+        <translation>un perro callejero</translation>
+    </message>
+    <message>
+        <source>a tax collector</source>
+        <translation>un recaudador</translation>
+    </message>
+    <message>
+        <source>a street singer</source>
+        <translation>una cantante callejera</translation>
+    </message>
+    <message>
+        <source>a midwife</source>
+        <translation>una partera</translation>
+    </message>
+    <message>
+        <source>a messenger</source>
+        <translation>un mensajero</translation>
     </message>
     <message>
         <source>A historian whose period never happened</source>
@@ -12732,7 +12924,7 @@ Esc: volver al juego</translation>
     </message>
     <message>
         <source>%1 rises by the best match of your stake, up to the %2 of your %3.</source>
-        <translation>%1 sube tanto como el mejor grupo de tu apuesta, hasta tu valor de %2 en %3.</translation>
+        <translation>%1 sube según el mejor grupo de tu apuesta, hasta %2 (tu %3).</translation>
     </message>
     <message>
         <source>%1 falls by 1, and nothing burns.</source>
@@ -13956,15 +14148,15 @@ Esc: volver al juego</translation>
     </message>
     <message>
         <source>Then take two picks: a Minor Quality, which lowers the Difficulty by 1 where it applies; Super Human, an Ability raised from 5 to 6; Grand Mastery, two Skills raised from 5 to 6; or a psionic power, of which only Danger Sense and Empathy exist before the Collapse.</source>
-        <translation>Luego elige dos ventajas: una Cualidad Menor, que baja 1 la Dificultad cuando se aplica; Sobrehumano, un Atributo que sube de 5 a 6; Gran Maestría, dos Habilidades que suben de 5 a 6; o un poder psiónico, de los que solo existen Sentido del peligro y Empatía antes del Colapso.</translation>
+        <translation>Luego elige dos dones: una Cualidad Menor, que baja 1 la Dificultad cuando se aplica; Sobrehumano, un Atributo que sube de 5 a 6; Gran Maestría, dos Habilidades que suben de 5 a 6; o un poder psiónico, de los que solo existen Sentido del peligro y Empatía antes del Colapso.</translation>
     </message>
     <message>
         <source>If the GM agrees, both picks make one Major Quality, which gives a free success unless you fumble. Only one driver holds a given Quality as Major, and a gritty game has none.</source>
-        <translation>Si el DJ acepta, las dos ventajas forman una Cualidad Mayor, que da un éxito gratis salvo en una pifia. Solo un piloto puede tener cada Cualidad como Mayor, y en una partida cruda no hay ninguna.</translation>
+        <translation>Si el DJ acepta, los dos dones forman una Cualidad Mayor, que da un éxito gratis salvo en una pifia. Solo un piloto puede tener cada Cualidad como Mayor, y en una partida cruda no hay ninguna.</translation>
     </message>
     <message>
         <source>The author names Balls, Muscle, Dodge &amp; Escape and Vehicle Attack. The rest are ours, and any can be renamed.</source>
-        <translation>El autor nombra Agallas, Músculo, Esquivar y huir, y Ataque vehicular. Lo demás es nuestro, y todo puede renombrarse.</translation>
+        <translation>El autor nombra Agallas, Músculo, Esquivar y huir, y Ataque en auto. Lo demás es nuestro, y todo puede renombrarse.</translation>
     </message>
     <message>
         <source>Vehicles</source>
@@ -14016,7 +14208,7 @@ Esc: volver al juego</translation>
     </message>
     <message>
         <source>An attack is Reflexes + Vehicle Attack + Accuracy against Reflexes + Handling, and its Outcome goes into the damage. A signature attack does Special dice and a ram Speed dice; those and gas reach only the same leg. In an arena everyone is in reach.</source>
-        <translation>Un ataque es Reflejos + Ataque vehicular + Precisión contra Reflejos + Manejo, y su Efecto se suma al daño. Un ataque insignia causa los dados de Especial, y una embestida, los de Velocidad; estos y el gas solo alcanzan el mismo tramo. En una arena todos están al alcance.</translation>
+        <translation>Un ataque es Reflejos + Ataque en auto + Precisión contra Reflejos + Manejo, y su Efecto se suma al daño. Un ataque insignia causa los dados de Especial, y una embestida, los de Velocidad; estos y el gas solo alcanzan el mismo tramo. En una arena todos están al alcance.</translation>
     </message>
     <message>
         <source>A trap stays on its leg and tests the next vehicles to enter, which avoid it with a Handling success. On a track of laps it tests the next to drive, and in an arena the next to attack its owner.</source>
@@ -14036,7 +14228,7 @@ Esc: volver al juego</translation>
     </message>
     <message>
         <source>If the quarry clears a leg with the pursuer more than a full leg behind, or the pursuer crashes, the quarry may roll Dodge &amp; Escape to end it. If the quarry crashes, the pursuer may roll Vehicle Attack to end it.</source>
-        <translation>Si la presa supera un tramo con el perseguidor a más de un tramo entero, o si el perseguidor choca, la presa puede tirar Esquivar y huir para terminarla. Si choca la presa, el perseguidor puede tirar Ataque vehicular para terminarla.</translation>
+        <translation>Si la presa supera un tramo con el perseguidor a más de un tramo entero, o si el perseguidor choca, la presa puede tirar Esquivar y huir para terminarla. Si choca la presa, el perseguidor puede tirar Ataque en auto para terminarla.</translation>
     </message>
     <message>
         <source>Those two rolls use Reflexes at Difficulty 6, and come at once, outside the turns. Among several pursuers, the lead is over the nearest.</source>
@@ -14092,7 +14284,7 @@ Esc: volver al juego</translation>
     </message>
     <message>
         <source>A driver takes %1 picks among Qualities, Super Human, Grand Mastery and powers, not %2.</source>
-        <translation>Un piloto elige %1 ventajas entre Cualidades, Sobrehumano, Gran Maestría y poderes, no %2.</translation>
+        <translation>Un piloto elige %1 dones entre Cualidades, Sobrehumano, Gran Maestría y poderes, no %2.</translation>
     </message>
     <message>
         <source>Grand Mastery raises two Skills to 6.</source>
@@ -14124,7 +14316,7 @@ Esc: volver al juego</translation>
     </message>
     <message>
         <source>An Ability or Skill is at most 5, or 6 through one of creation&apos;s picks.</source>
-        <translation>Un Atributo o una Habilidad llega a 5, o a 6 con una de las ventajas de la creación.</translation>
+        <translation>Un Atributo o una Habilidad llega a 5, o a 6 con uno de los dones de la creación.</translation>
     </message>
     <message>
         <source>Every vehicle has that attack already.</source>
