@@ -8743,7 +8743,7 @@ Esc: volver al juego</translation>
     </message>
     <message>
         <source>Played by %1</source>
-        <translation>Personaje de %1</translation>
+        <translation>En manos de %1</translation>
     </message>
     <message>
         <source>More for %1</source>
@@ -8789,7 +8789,7 @@ Esc: volver al juego</translation>
     </message>
     <message>
         <source>Played by %1</source>
-        <translation>Personaje de %1</translation>
+        <translation>En manos de %1</translation>
     </message>
     <message numerus="yes">
         <source>%n win(s)</source>
@@ -10764,7 +10764,7 @@ Esc: volver al juego</translation>
     </message>
     <message>
         <source>Played by %1</source>
-        <translation>Personaje de %1</translation>
+        <translation>En manos de %1</translation>
     </message>
     <message>
         <source>A campaign of %1, by %2</source>
