@@ -1,5 +1,6 @@
 #include "ui/window.h"
 
+#include "app/viewmodels/preferences.h"
 #include "app/viewmodels/tinted_pictures.h"
 
 #include <QFont>
@@ -17,6 +18,7 @@ QQuickWindow *openWindow(QQmlApplicationEngine &engine, const QString &path) {
     // Otherwise a symbol font may answer for an emoji, in one colour.
     QFont::insertSubstitution("Inter", "Noto Color Emoji");
     QGuiApplication::setFont(QFont("Inter"));
+    Preferences::installStoredLanguage();
     engine.addImportPath(":/qt/qml");
     engine.addImageProvider("tinted", new TintedPictures);
     engine.setInitialProperties({{"firstCampaign", path}});

@@ -6,6 +6,6 @@ target_precompile_headers(glovebox_campaign PRIVATE <QCoreApplication> <QDateTim
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*.jsonl)
 qt_add_resources(glovebox_campaign examples PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${examples})
 
-qt_add_lrelease(glovebox_campaign TS_FILES ${PROJECT_SOURCE_DIR}/translations/glovebox_en.ts
-    OPTIONS -silent QM_FILES_OUTPUT_VARIABLE compiled)
+file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_lrelease(glovebox_campaign TS_FILES ${translations} OPTIONS -silent QM_FILES_OUTPUT_VARIABLE compiled)
 qt_add_resources(glovebox_campaign translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})

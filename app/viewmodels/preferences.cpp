@@ -1,6 +1,10 @@
 #include "app/viewmodels/preferences.h"
 
+#include "app/campaign/language.h"
+
+#include <QJsonObject>
 #include <QMetaProperty>
+#include <QQmlEngine>
 #include <QSettings>
 
 namespace glovebox {
@@ -14,9 +18,13 @@ QList<QMetaProperty> ownProperties() {
     return properties;
 }
 
+QString storedLanguage() {
+    return QSettings().value("language").toString();
+}
+
 } // namespace
 
-Preferences::Preferences(QObject *parent) : QObject(parent) {
+Preferences::Preferences(QObject *parent) : QObject(parent), m_language(storedLanguage()) {
     const QSettings stored;
     for (const QMetaProperty &property : ownProperties())
         property.write(this, stored.value(property.name(), property.read(this)));
@@ -26,6 +34,25 @@ Preferences::Preferences(QObject *parent) : QObject(parent) {
         for (const QMetaProperty &property : ownProperties())
             settings.setValue(property.name(), property.read(this));
     });
+}
+
+void Preferences::installStoredLanguage() {
+    installLanguage(storedLanguage());
+}
+
+QJsonArray Preferences::languages() {
+    QJsonArray list;
+    for (const Language &each : glovebox::languages())
+        list.append(QJsonObject{{"code", each.code}, {"name", each.name}, {"isMachineMade", each.isMachineMade}});
+    return list;
+}
+
+void Preferences::setLanguage(const QString &code) {
+    if (std::exchange(m_language, code) == code)
+        return;
+    installLanguage(code);
+    qmlEngine(this)->retranslate();
+    emit changed();
 }
 
 } // namespace glovebox

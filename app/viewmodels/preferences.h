@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QJsonArray>
 #include <QObject>
 #include <QtQml/qqmlregistration.h>
 
@@ -16,9 +17,19 @@ class Preferences : public QObject {
     Q_PROPERTY(bool showOdds MEMBER m_showOdds NOTIFY changed)
     Q_PROPERTY(bool keepAwake MEMBER m_keepAwake NOTIFY changed)
     Q_PROPERTY(bool realDice MEMBER m_realDice NOTIFY changed)
+    Q_PROPERTY(QString language READ language WRITE setLanguage NOTIFY changed)
 
 public:
     explicit Preferences(QObject *parent = nullptr);
+
+    /// Call it before any text is made.
+    static void installStoredLanguage();
+    /// `{code, name, isMachineMade}` for each.
+    Q_INVOKABLE static QJsonArray languages();
+
+    /// Empty follows the system.
+    QString language() const { return m_language; }
+    void setLanguage(const QString &code);
 
 signals:
     void changed();
@@ -30,6 +41,7 @@ private:
     bool m_showOdds = true;
     bool m_keepAwake = false;
     bool m_realDice = false;
+    QString m_language;
 };
 
 } // namespace glovebox

@@ -1,6 +1,7 @@
 #include "tests/support/suites.h"
 
 #include "app/campaign/language.h"
+#include "tests/support/english.h"
 
 #include <QFileInfo>
 
@@ -25,6 +26,7 @@ bool addSuite(const char *file, int (*run)(const QStringList &)) noexcept {
 /// Runs the suite named first, with Qt Test's own arguments after it, or else every suite.
 int main(int argc, char *argv[]) {
     using namespace glovebox;
+    test::useEnglishSystem();
     const auto application = test::makeApplication(argc, argv);
     installLanguage();
     const QStringList arguments = QCoreApplication::arguments();

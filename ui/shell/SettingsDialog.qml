@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import QtQuick.Layouts
 import Glovebox
@@ -16,6 +18,11 @@ Dialog {
         anchors.centerIn = undefined
         x = Qt.binding(() => Math.max(0, Math.min(parent.width - width, plus.x + plusInset.x - width)))
         y = Qt.binding(() => Math.max(0, Math.min(parent.height - height, plus.y - plusInset.y)))
+    }
+
+    function chooseLanguage(code: string): void {
+        Preferences.language = code
+        Library.recentChanged()
     }
 
     title: qsTr("Display and dice")
@@ -63,5 +70,33 @@ Dialog {
         text: qsTr("Keep the screen awake during play")
         on: Preferences.keepAwake
         onActivated: Preferences.keepAwake = !on
+    }
+    Caption {
+        text: qsTr("Language")
+    }
+    Flow {
+        Layout.fillWidth: true
+        spacing: Theme.tight
+
+        Chip {
+            text: qsTr("System")
+            selected: Preferences.language === ""
+            onActivated: dialog.chooseLanguage("")
+        }
+        Repeater {
+            model: Preferences.languages()
+
+            Chip {
+                required property var modelData
+
+                text: modelData.isMachineMade ? modelData.name + "*" : modelData.name
+                Accessible.name: modelData.isMachineMade ? qsTr("%1 (machine-made)").arg(modelData.name) : modelData.name
+                selected: Preferences.language === modelData.code
+                onActivated: dialog.chooseLanguage(modelData.code)
+            }
+        }
+    }
+    Footnote {
+        text: qsTr("* A machine-made translation, which may have mistakes.")
     }
 }
