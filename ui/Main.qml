@@ -7,27 +7,25 @@ Basic.ApplicationWindow {
     id: window
 
     required property string firstCampaign
+    property int visibilityBeforeFullScreen: Window.Windowed
 
     function toggleFullScreen(): void {
-        visibility = visibility === Window.FullScreen ? Window.Windowed : Window.FullScreen
+        if (visibility !== Window.FullScreen)
+            visibilityBeforeFullScreen = visibility
+        visibility = visibility === Window.FullScreen ? visibilityBeforeFullScreen : Window.FullScreen
     }
 
-    readonly property int titleBarHeight: 36
-
-    width: Math.min(1366, Math.max(minimumWidth, Screen.desktopAvailableWidth))
-    height: Math.min(768, Math.max(minimumHeight, Screen.desktopAvailableHeight - titleBarHeight))
     minimumWidth: 900
     minimumHeight: 600
-    visible: true
     title: Session.isOpen ? qsTr("%1 – Glovebox").arg(Session.table.title) : qsTr("Glovebox")
     color: Theme.background
     onClosing: Qt.quit()
     Component.onCompleted: {
+        WindowMemory.show(window)
         Hub.stage = stage
         Journal.session = Session
         InputGuard.watch(window, Session)
-        if (firstCampaign)
-            Session.open(firstCampaign)
+        Opener.open(firstCampaign)
         content.active = true
     }
 
@@ -80,6 +78,7 @@ Basic.ApplicationWindow {
         }
     }
 
+    CampaignDrop {}
     Rescue {}
     TransferBar {
         parent: Templates.Overlay.overlay
@@ -88,25 +87,11 @@ Basic.ApplicationWindow {
         parent: Templates.Overlay.overlay
     }
 
-    Shortcut {
-        sequence: "F11"
-        onActivated: window.toggleFullScreen()
+    FileRequests {
+        onRequested: path => Opener.open(path)
     }
-    Shortcut {
-        sequences: ["Ctrl++", "Ctrl+="]
-        onActivated: Preferences.zoomPercent = Math.min(200, Preferences.zoomPercent + 10)
-    }
-    Shortcut {
-        sequence: "Ctrl+-"
-        onActivated: Preferences.zoomPercent = Math.max(100, Preferences.zoomPercent - 10)
-    }
-    Shortcut {
-        sequence: "Ctrl+0"
-        onActivated: Preferences.zoomPercent = 100
-    }
-    Shortcut {
-        sequence: "Ctrl+Q"
-        onActivated: window.close()
+    WindowKeys {
+        onCloseWanted: window.close()
     }
     Connections {
         target: Hub
