@@ -19,7 +19,7 @@ Dialog {
             spacing: Theme.tight
 
             Paragraph {
-                text: qsTr("Version %1").arg(Qt.application.version) // qmllint disable missing-property
+                text: qsTr("Version %1").arg(Qt.application.version)
                 size: Theme.large
                 strong: true
             }

@@ -1,6 +1,9 @@
 import QtQuick
 import Glovebox
 
+// Qt 6.4's type descriptions leave out StandardKey.
+// qmllint disable unqualified
+
 // The desktop's standard keys. Where some desktops have none for a command, the usual ones are named too.
 Item {
     id: keys
