@@ -21,6 +21,8 @@ void quitOnSignals() {
     QObject::connect(notifier, &QSocketNotifier::activated, [] { QCoreApplication::exit(); });
     for (const int request : {SIGTERM, SIGINT, SIGHUP})
         std::ignore = std::signal(request, [](int) { std::ignore = write(ends[1], "q", 1); });
+    // A limit on file size is then refused like a full disk.
+    std::ignore = std::signal(SIGXFSZ, SIG_IGN);
 #endif
 }
 

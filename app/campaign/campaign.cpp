@@ -4,9 +4,11 @@
 #include "app/campaign/pictures.h"
 #include "core/games/registry.h"
 #include "core/model/action_table.h"
+#include "core/storage/file_failure.h"
 
 #include <QFileInfo>
 #include <QScopeGuard>
+#include <QScopedValueRollback>
 
 namespace glovebox {
 namespace {
@@ -24,6 +26,13 @@ QList<int> renamed(const Position &before, const Position &after) {
         names[member.id].second = member.name;
     names.removeIf([](const auto &each) { return each.value().first == each.value().second; });
     return names.keys();
+}
+
+QJsonObject withChanges(QJsonValue state, const QList<Change> &changes) {
+    for (const Change &change : changes)
+        if (change.record == CampaignFile::stateKey())
+            state = applied(state, change);
+    return state.toObject();
 }
 
 struct Erase {
@@ -54,13 +63,31 @@ Position Campaign::read(const CampaignFile &file) {
     try {
         return {gameCalled(saved["table"]["game"].toString()), saved.toObject()};
     } catch (const Refusal &refusal) {
-        throw Refusal(Text::tr("The campaign's file is damaged: %1").arg(refusal.reason));
+        throw DamagedFile(refusal.reason);
     }
 }
 
 Campaign::Campaign(const QString &path)
-    : m_path(QFileInfo(path).absoluteFilePath()), m_file(path), m_lock(path), m_position(read(m_file)),
-      m_saved(m_position.save()) {}
+    : m_path(QFileInfo(path).absoluteFilePath()), m_lock(path), m_file(path, CampaignFile::Role::Writer),
+      m_outsideWrites(m_file.outsideWrites()), m_latest(m_file.history().latest()), m_began(m_file.history().began()),
+      m_position(read(m_file)), m_saved(m_position.save()) {}
+
+void Campaign::requireOwnContent() {
+    // A sync folder may write another version over the file, and ours must not be mixed into that.
+    const qint64 outsideWrites = m_file.outsideWrites();
+    if (outsideWrites != m_outsideWrites && (m_file.history().latest() != m_latest || read(m_file).save() != m_saved))
+        throw FileFailure(Text::tr("Another program has changed the campaign's file, so nothing was saved."));
+    m_outsideWrites = outsideWrites;
+}
+
+bool Campaign::isInPlace() {
+    try {
+        requireOwnContent();
+        return !m_file.hasMoved();
+    } catch (const Refusal &) {
+        return false;
+    }
+}
 
 Entry Campaign::playOrThrow(const QJsonObject &action) {
     const Action parsed = Action::fromJson(action);
@@ -71,6 +98,8 @@ Entry Campaign::playOrThrow(const QJsonObject &action) {
         else
             entry = isReversal(parsed) ? reverse(parsed) : act(parsed);
     });
+    if (!m_began.isValid())
+        m_began = entry.at;
     return entry;
 }
 
@@ -95,11 +124,15 @@ std::variant<QList<Roll>, Refusal> Campaign::rehearse(const QJsonObject &action)
 }
 
 void Campaign::together(const std::function<void()> &work) {
-    auto restore = qScopeGuard([this, position = m_position, saved = m_saved] {
+    auto restore = qScopeGuard([this, position = m_position, saved = m_saved, latest = m_latest] {
         m_position = position;
         m_saved = saved;
+        m_latest = latest;
     });
-    m_file.transaction(work);
+    m_file.transaction([&] {
+        requireOwnContent();
+        work();
+    });
     restore.dismiss();
 }
 
@@ -140,10 +173,25 @@ Entry Campaign::act(Action action) {
     auto [next, entry] = m_position.after(action, m_random, m_clock(), m_file);
     const QJsonObject saved = next.save();
     entry.changes += differences(CampaignFile::stateKey(), m_saved, saved);
+    advance(entry, std::move(next), saved);
+    return entry;
+}
+
+void Campaign::advance(Entry &entry, Position next, const QJsonObject &saved) {
     m_file.history().dropUndone();
     m_file.history().append(entry);
+    m_latest = History::markOf(entry);
     store(std::move(next), saved, entry.changes);
-    return entry;
+}
+
+void Campaign::repeat(Entry entry, const QJsonObject &action) {
+    if (entry.standing == Standing::Final) {
+        const QScopedValueRollback<decltype(m_clock)> then(m_clock, [&] { return entry.at; });
+        playOrThrow(action);
+        return;
+    }
+    const QJsonObject state = withChanges(m_saved, entry.changes);
+    together([&] { advance(entry, Position(m_position.game(), state), state); });
 }
 
 Entry Campaign::toReverse(const Action &action) const {
@@ -158,15 +206,11 @@ Entry Campaign::toReverse(const Action &action) const {
 Entry Campaign::reverse(const Action &action) {
     const bool undoing = action.name == "undo";
     Entry target = toReverse(action);
-    QJsonValue state = m_saved;
-    for (Change &change : target.changes) {
-        if (undoing)
+    if (undoing)
+        for (Change &change : target.changes)
             change = change.reversed();
-        if (change.record == CampaignFile::stateKey())
-            state = applied(state, change);
-    }
-    store(state == m_saved ? m_position : Position(m_position.game(), state.toObject()), state.toObject(),
-          target.changes);
+    const QJsonObject state = withChanges(m_saved, target.changes);
+    store(state == m_saved ? m_position : Position(m_position.game(), state), state, target.changes);
     m_file.history().setStanding(target.id, undoing ? Standing::Undone : Standing::Done);
 
     Line line = target.lines.value(0);
@@ -196,6 +240,7 @@ Entry Campaign::appendFinal(const Action &action, Line line) {
     line.weight = Weight::Bookkeeping;
     Entry entry{0, m_clock(), action.name, 0, Standing::Final, {line}};
     m_file.history().append(entry);
+    m_latest = History::markOf(entry);
     return entry;
 }
 

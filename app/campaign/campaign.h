@@ -28,23 +28,33 @@ public:
     /// The same, for callers that handle refusals further up.
     Entry playOrThrow(const QJsonObject &action);
 
+    /// Does again, without the rules, what another copy of this campaign did at the same point.
+    void repeat(Entry entry, const QJsonObject &action);
+
     /// The rolls that an action would make, or why it would be refused. Changes nothing.
     std::variant<QList<Roll>, Refusal> rehearse(const QJsonObject &action) const;
 
     /// Makes all of `work` one commit. If it throws, the campaign is as it was.
     void together(const std::function<void()> &work);
 
+    /// Whether the file is still where it was opened, and holds what was last saved here.
+    bool isInPlace();
+
     /// Replaces real chance and time, for tests and benchmarks.
     void seedDice(quint32 seed) { m_random.seed(seed); }
     void setClock(std::function<QDateTime()> clock) { m_clock = std::move(clock); }
 
     const QString &path() const { return m_path; }
+    const History::Mark &latest() const { return m_latest; }
+    const QDateTime &began() const { return m_began; }
     const Position &position() const { return m_position; }
     const CampaignFile &file() const { return m_file; }
     void setDraft(const QString &key, const QString &text) { m_file.setDraft(key, text); }
 
 private:
+    void requireOwnContent();
     Entry act(Action action);
+    void advance(Entry &entry, Position next, const QJsonObject &saved);
     Entry reverse(const Action &action);
     Entry erase(const Action &action);
     Entry toReverse(const Action &action) const;
@@ -53,8 +63,11 @@ private:
     void store(Position next, const QJsonObject &saved, const QList<Change> &changes);
 
     QString m_path;
+    WriterLock m_lock; ///< Taken before the file is read or migrated.
     CampaignFile m_file;
-    WriterLock m_lock; ///< Taken before the position is read, so that it can't be stale.
+    qint64 m_outsideWrites;
+    History::Mark m_latest;
+    QDateTime m_began;
     Position m_position;
     QJsonObject m_saved; ///< The position as it stands in the file.
     QRandomGenerator m_random = QRandomGenerator::securelySeeded();

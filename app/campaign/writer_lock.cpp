@@ -1,6 +1,7 @@
 #include "app/campaign/writer_lock.h"
 
 #include "core/refusal.h"
+#include "core/storage/backups.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -9,17 +10,22 @@ namespace glovebox {
 namespace {
 
 QString lockPathFor(const QString &campaignPath) {
-    const QFileInfo file(QFileInfo(campaignPath).canonicalFilePath());
+    const QFileInfo given(campaignPath);
+    const QFileInfo file(given.exists() ? given.canonicalFilePath() : campaignPath);
     return file.dir().filePath('.' + file.fileName() + ".lock");
 }
 
 } // namespace
 
 WriterLock::WriterLock(const QString &campaignPath) : m_lock(lockPathFor(campaignPath)) {
-    // Age proves nothing about a lock: it is stale only once its process has gone.
+    require(!backups::isBackup(campaignPath),
+            Text::tr("This file is a backup, and Glovebox thins those out. Restore it, or copy it elsewhere first."));
+    // Where no lock can be made the folder is read-only or full, and so nobody can write.
+    const auto take = [this] { return m_lock.tryLock() || m_lock.error() != QLockFile::LockFailedError; };
+    // A lock may name another computer, or be empty after a kill. Only the system knows whether it is still held, and
+    // while it is, Qt can't remove it.
     m_lock.setStaleLockTime(0);
-    // Where no lock can be made the folder is read-only, and so nobody can write.
-    require(m_lock.tryLock() || m_lock.error() != QLockFile::LockFailedError,
+    require(take() || (m_lock.removeStaleLockFile() && take()),
             Text::tr("This campaign is open in another Glovebox. Close it there first."));
 }
 

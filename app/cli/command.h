@@ -26,7 +26,11 @@ struct Command {
 
 QList<Command> campaignCommands();
 QList<Command> journalCommands();
+QList<Command> safetyCommands();
 Command oddsCommand();
+
+/// Names the last good backup of a file that can't be used, if there is one.
+void offerBackup(const QString &campaign);
 
 /// Results, as UTF-8 whatever the locale, flushed at once.
 void printLine(const QString &text);

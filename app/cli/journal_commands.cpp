@@ -47,14 +47,14 @@ ExitCode exportFile(const QStringList &arguments, const QCommandLineParser &pars
         choices.paper = QPageSize(paper == "a4" ? QPageSize::A4 : QPageSize::Letter);
     if (!exportEndings().contains(QFileInfo(arguments[1]).suffix().toLower()))
         throw UsageError(Text::tr("An export's name ends in .md, .html, .pdf or .json."));
-    exportCampaign(arguments[0], arguments[1], choices, [](double) {});
+    exportCampaign(arguments[0], arguments[1], choices, unheard);
     return Success;
 }
 
 ExitCode importFile(const QStringList &arguments, const QCommandLineParser &parser) {
-    const QJsonObject document = readJsonFile(arguments[0]);
+    const JsonFile document = readJsonFile(arguments[0]);
     if (!isCharacterFile(document) && !parser.isSet("player")) {
-        importCampaign(document, arguments[1], [](double) {});
+        importCampaign(document, arguments[1], unheard);
         return Success;
     }
     if (!parser.isSet("player"))

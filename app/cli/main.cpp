@@ -1,9 +1,11 @@
 #include "app/campaign/language.h"
 #include "app/cli/command.h"
-#include "core/refusal.h"
+#include "core/storage/file_failure.h"
 
 #include <QGuiApplication>
 #include <QLoggingCategory>
+
+#include <csignal>
 
 using namespace glovebox;
 using namespace glovebox::cli;
@@ -63,6 +65,11 @@ ExitCode run(const Command &command, const QStringList &words) {
     } catch (const UsageError &error) {
         printMessage(error.reason + '\n' + usageOf(command));
         return WrongUsage;
+    } catch (const FileFailure &failure) {
+        printMessage(failure.reason);
+        if (command.name != "restore")
+            offerBackup(parser.positionalArguments().value(0));
+        return Refused;
     } catch (const Refusal &refusal) {
         printMessage(refusal.reason);
         return Refused;
@@ -75,12 +82,19 @@ int main(int argc, char *argv[]) {
     // Qt's remarks on the locale and the desktop are no business of a script's.
     QLoggingCategory::setFilterRules("default.warning=false\nqt.*=false");
     const auto application = makeApplication(argc, argv);
+    // These name the folder that the window keeps its backups in.
+    QCoreApplication::setOrganizationName("Glovebox");
+    QCoreApplication::setApplicationName("Glovebox");
+#ifdef SIGXFSZ
+    // A limit on file size is then refused like a full disk.
+    std::ignore = std::signal(SIGXFSZ, SIG_IGN);
+#endif
     installLanguage();
     const QStringList words = QCoreApplication::arguments().mid(1);
     const QString wanted = words.value(0);
 
     QStringList usage{Text::tr("Usage:")};
-    for (const Command &command : campaignCommands() + journalCommands() + QList{oddsCommand()}) {
+    for (const Command &command : campaignCommands() + journalCommands() + safetyCommands() + QList{oddsCommand()}) {
         if (command.name == wanted)
             return run(command, words);
         usage.append(usageOf(command));

@@ -1,12 +1,12 @@
-// The whole campaign as JSON. docs/file-formats.md describes it.
+// The whole campaign as JSON. docs/files.md describes it.
 
 #include "app/campaign/campaign.h"
+#include "app/campaign/checking.h"
 #include "app/campaign/indexing.h"
 #include "app/campaign/pictures.h"
 #include "app/export/writers.h"
 #include "core/games/registry.h"
 #include "core/model/typed_text.h"
-#include "core/size_limits.h"
 
 #include <QIODevice>
 #include <QJsonDocument>
@@ -77,30 +77,13 @@ QString knownShelf(const QString &shelf, QStringList known = {}) {
     return known[json::choose(known, shelf, "shelf")];
 }
 
-void checkRecord(const RecordItem &item, const CampaignFile &file, const Table &table) {
-    const int lastScene = table.bookkeeping.lastScene;
-    const QJsonValue value = item.value;
-    if (item.shelf == shelves::line) {
-        const auto line = json::as<Line>(value, "value");
-        checkField(line.id, item.id, item.id, "id");
-        checkField(line.id / Line::idsInEntry, 1, static_cast<int>(file.lastEntryId()), "id");
-        checkField(line.section, 1, story::sectionOfScene(lastScene) + 1, "section");
-        checkField(line.position, 1, story::positionsInSection - 1, "position");
-        require(file.storyBetween(line.place() - 1, line.place() + 1, 1).isEmpty(),
-                Text::tr("“%1” is given twice.").arg("position"));
-    } else if (item.shelf == shelves::scene) {
-        checkField(item.id, 1, lastScene, "id");
-        checkField(json::as<Scene>(value["scene"], "scene").number, item.id, item.id, "number");
-        checkField(json::as<int>(value["section"], "section"), story::sectionOfScene(item.id),
-                   story::sectionOfScene(item.id), "section");
-    } else {
-        checkField(item.id, 1, table.bookkeeping.lastId, "id");
-        if (item.shelf == shelves::likeness)
-            json::as<Likenesses>(value, "value");
-        else
-            require(json::as<CastMember>(value, "value").kind != CastKind::Character,
-                    Text::tr("“kind” can't be “character” here."));
-    }
+void importRecord(const RecordItem &item, CampaignFile &file, const Table &table, qint64 lastEntry) {
+    const Record record{{knownShelf(item.shelf), item.id}, item.value};
+    checkRecord(record, table, lastEntry);
+    const qint64 place = story::placeOf(record.value);
+    if (record.key.shelf == shelves::line && !file.storyBetween(place - 1, place + 1, 1).isEmpty())
+        throw Refusal(Text::tr("“%1” is given twice.").arg("position"));
+    file.setRecord(record.key, record.value);
 }
 
 void importEntry(const EntryItem &item, CampaignFile &file) {
@@ -113,26 +96,22 @@ void importEntry(const EntryItem &item, CampaignFile &file) {
                 item.lines,
                 rollsFromJson(item.rolls),
                 changesFromJson(item.changes)};
-    require(entry.at.isValid(), Text::tr("“at” must be a date and time like 2027-01-31T19:30:00Z."));
+    checkEntry(entry);
     for (Change &change : entry.changes)
         change.record.shelf = knownShelf(change.record.shelf, {shelves::state});
     file.history().append(entry);
 }
 
 void importKeepsake(const KeepsakeItem &item, CampaignFile &file, QSet<std::pair<int, bool>> &seen) {
-    checkField(item.id / Line::idsInEntry, 1, static_cast<int>(file.lastEntryId()), "id");
-    checkField(static_cast<int>(item.text.size()), 0, limits::proseLength, "text");
     require(item.text.isEmpty() != item.picture.isEmpty(), Text::tr("Give one of “text” and “picture”."));
     require(!seen.contains({item.id, item.text.isEmpty()}), Text::tr("“%1” is given twice.").arg("id"));
     seen.insert({item.id, item.text.isEmpty()});
-    for (const Mention &mention : item.mentions) {
-        checkField(mention.at, 0, static_cast<int>(item.text.size()), "at");
-        checkField(mention.length, 1, static_cast<int>(item.text.size()) - mention.at, "length");
-    }
-    const QByteArray picture = QByteArray::fromBase64(item.picture.section(',', -1).toLatin1());
-    require(item.picture.isEmpty() || (!pictureSuffix(picture).isEmpty() && !decodePicture(picture, {16, 16}).isNull()),
-            Text::tr("“picture” must be the data: address of a JPEG or PNG."));
-    file.keepsakes().add({item.id, item.note, {item.text, item.mentions}, picture});
+    const Keepsakes::Keepsake keepsake{item.id,
+                                       item.note,
+                                       {item.text, item.mentions},
+                                       QByteArray::fromBase64(item.picture.section(',', -1).toLatin1())};
+    checkKeepsake(keepsake, file.lastEntryId());
+    file.keepsakes().add(keepsake);
 }
 
 } // namespace
@@ -174,9 +153,9 @@ void writeCampaignJson(const CampaignFile &file, QIODevice &out, const Progress 
     out.write("\n}\n");
 }
 
-void importCampaign(const QJsonObject &document, const QString &path, const Progress &progress) {
-    campaignFormat.check(document);
-    const auto given = json::as<CampaignDocument>(document, campaignFormat.name);
+void importCampaign(const JsonFile &document, const QString &path, const Progress &progress) {
+    campaignFormat.check(document.outline());
+    const auto given = json::as<CampaignDocument>(document.outline(), campaignFormat.name);
     const Position position(gameCalled(given.state["table"]["game"].toString()), given.state);
     const auto steps = static_cast<double>(given.history.size() + given.keepsakes.size() + 2 * given.records.size());
     double done = 0;
@@ -184,7 +163,8 @@ void importCampaign(const QJsonObject &document, const QString &path, const Prog
                                  const std::function<void(const QJsonValue &)> &take) {
         for (qsizetype index = 0; index < list.size(); ++index) {
             progress(++done / steps);
-            json::within(name, index, [&] { take(list.at(index)); });
+            const QJsonValue item = document.item(list.at(index));
+            json::within(name, index, [&] { take(item); });
         }
     };
 
@@ -198,11 +178,8 @@ void importCampaign(const QJsonObject &document, const QString &path, const Prog
         forEachItem("keepsakes", given.keepsakes, [&](const QJsonValue &item) {
             importKeepsake(json::as<KeepsakeItem>(item, "keepsakes"), file, seen);
         });
-        forEachItem("records", given.records, [&](const QJsonValue &value) {
-            auto item = json::as<RecordItem>(value, "records");
-            item.shelf = knownShelf(item.shelf);
-            checkRecord(item, file, position.table());
-            file.setRecord({item.shelf, item.id}, item.value);
+        forEachItem("records", given.records, [&, lastEntry = file.lastEntryId()](const QJsonValue &item) {
+            importRecord(json::as<RecordItem>(item, "records"), file, position.table(), lastEntry);
         });
         const Story story(file, position);
         file.forEachRecord([&](const Record &record) {

@@ -8,7 +8,6 @@
 #include <QPdfWriter>
 #include <QSaveFile>
 #include <QScopeGuard>
-#include <QTemporaryDir>
 
 namespace glovebox {
 namespace {
@@ -24,15 +23,10 @@ void saveWhole(const QString &path, const std::function<void(QIODevice &)> &writ
         throw failure();
 }
 
-/// A long read of the campaign itself would keep its writer waiting.
 void withSnapshot(const QString &campaign, const Progress &progress, const std::function<void(const Story &)> &use) {
-    const QTemporaryDir folder;
-    require(folder.isValid(), folder.errorString());
-    const QString path = folder.filePath("snapshot");
-    CampaignFile(campaign).copyTo(path, [&] { progress(0); });
-    const CampaignFile snapshot(path);
-    const Position position = Campaign::read(snapshot);
-    use(Story(snapshot, position));
+    const std::unique_ptr<CampaignFile> snapshot = CampaignFile::snapshot(campaign, [&] { progress(0); });
+    const Position position = Campaign::read(*snapshot);
+    use(Story(*snapshot, position));
 }
 
 void draw(const Story &story, QPagedPaintDevice &pages, const ExportChoices &choices, const Progress &progress) {

@@ -1,15 +1,14 @@
 #pragma once
 
+#include "app/campaign/progress.h"
 #include "app/campaign/story.h"
+#include "app/export/json_file.h"
 
 #include <QPageSize>
 
 class QPagedPaintDevice;
 
 namespace glovebox {
-
-/// Hears how far a job is, from 0 to 1, and may throw a refusal to call it off.
-using Progress = std::function<void(double share)>;
 
 struct ExportChoices {
     /// With a character, `.json` is that character's file and `.pdf` their sheet.
@@ -37,12 +36,12 @@ void printCampaign(const QString &campaign, QPagedPaintDevice &printer, const Ex
                    const Progress &progress);
 
 /// Makes a new campaign from an export, or refuses, naming the field at fault.
-void importCampaign(const QJsonObject &document, const QString &path, const Progress &progress);
+void importCampaign(const JsonFile &document, const QString &path, const Progress &progress);
 
 /// Reads a JSON file of ours, or refuses, naming the line at fault.
-QJsonObject readJsonFile(const QString &path);
-bool isCharacterFile(const QJsonObject &document);
+JsonFile readJsonFile(const QString &path);
+bool isCharacterFile(const JsonFile &document);
 /// The `import-character` action for a character's file, still without its player.
-QJsonObject characterImport(const QJsonObject &document, const Game &game);
+QJsonObject characterImport(const JsonFile &document, const Game &game);
 
 } // namespace glovebox

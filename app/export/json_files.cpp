@@ -3,9 +3,8 @@
 #include "app/campaign/pictures.h"
 #include "app/campaign/script.h"
 #include "app/export/writers.h"
+#include "core/model/own_rows.h"
 #include "core/model/typed_text.h"
-
-#include <QJsonDocument>
 
 namespace glovebox {
 namespace {
@@ -29,35 +28,27 @@ void FileFormat::check(const QJsonObject &document) const {
     checkField(given, 1, version, "version");
 }
 
-QJsonObject readJsonFile(const QString &path) {
-    const QByteArray bytes = readTextFile(path);
-    QJsonParseError error;
-    const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
-    if (error.error != QJsonParseError::NoError)
-        throw Refusal(
-            Text::tr("This is not whole JSON in UTF-8: %1 on line %2.")
-                .arg(error.errorString())
-                .arg(QByteArrayView(bytes).first(std::min<qsizetype>(error.offset, bytes.size())).count('\n') + 1));
-    require(document.isObject(), Text::tr("The file must hold one JSON object in braces."));
-    return document.object();
+JsonFile readJsonFile(const QString &path) {
+    return JsonFile(readTextFile(path));
 }
 
-bool isCharacterFile(const QJsonObject &document) {
-    return document["format"] == characterFormat.name;
+bool isCharacterFile(const JsonFile &document) {
+    return document.outline()["format"] == characterFormat.name;
 }
 
 QJsonObject characterFile(const Story &story, int character) {
-    CharacterFile file{characterFormat.name, characterFormat.version, story.position.game().key,
-                       story.position.state().exportCharacter(character)};
+    CharacterFile file{
+        characterFormat.name, characterFormat.version, story.position.game().key,
+        withOwnRows(story.position.state().exportCharacter(character), story.position.table(), story.position.game())};
     for (const QString &slot : story.position.game().pictureSlots)
         if (const int picture = story.likeness(character, slot))
             file.pictures[slot] = dataAddress(story.file.keepsakes().picture(picture));
     return json::write(file);
 }
 
-QJsonObject characterImport(const QJsonObject &document, const Game &game) {
-    characterFormat.check(document);
-    const auto file = json::as<CharacterFile>(document, characterFormat.name);
+QJsonObject characterImport(const JsonFile &document, const Game &game) {
+    characterFormat.check(document.outline());
+    const auto file = json::as<CharacterFile>(document.whole(), characterFormat.name);
     require(sameWords(file.game, game.key),
             Text::tr("“game” is “%1”, and this campaign plays %2.").arg(excerpt(file.game), game.title));
     // A file from someone else must not reach for pictures on this computer.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QHash>
+#include <QSet>
 #include <QTimer>
 
 #include <functional>
@@ -12,19 +13,23 @@ class Campaign;
 /// Text being typed and choices being weighed. They reach the file within moments, outside the history.
 class Drafts {
 public:
-    Drafts(Campaign &campaign, std::function<void(const QString &reason)> onFailure);
-    ~Drafts();
-    Q_DISABLE_COPY_MOVE(Drafts)
+    /// `whenDue` is to call `save`.
+    Drafts(Campaign &campaign, const std::function<void()> &whenDue);
 
     QString text(const QString &key) const;
     void setText(const QString &key, const QString &text);
 
-private:
-    /// Gives the reason if it failed, and then keeps the drafts for the next try.
-    QString save();
+    /// If this is refused, the drafts are kept for the next try.
+    void save();
+    bool hasUnsaved() const { return !m_unsaved.isEmpty(); }
+    /// All that has been typed since opening, in case the file is lost.
+    const QHash<QString, QString> &typed() const { return m_typed; }
+    void forgetSaved();
 
+private:
     Campaign &m_campaign;
-    QHash<QString, QString> m_unsaved;
+    QHash<QString, QString> m_typed;
+    QSet<QString> m_unsaved;
     QTimer m_timer;
 };
 

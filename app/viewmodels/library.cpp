@@ -3,6 +3,7 @@
 #include "app/campaign/script.h"
 #include "core/games/registry.h"
 #include "core/model/typed_text.h"
+#include "core/storage/new_file.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -57,7 +58,7 @@ QString Library::fileStem(const QString &title) {
 
 QString Library::freePath(const QString &title) {
     const QDir folder = campaignFolder();
-    require(folder.mkpath("."), Text::tr("The folder “%1” can't be made.").arg(folder.path()));
+    makeFolder(folder.path());
     for (int number = 1;; ++number) {
         QString path = folder.filePath(fileStem(title) + (number > 1 ? ' ' + QString::number(number) : QString()) +
                                        '.' + CampaignFile::suffix);

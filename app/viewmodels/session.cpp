@@ -2,6 +2,7 @@
 
 #include "core/model/ideas.h"
 #include "core/model/lookup.h"
+#include "core/storage/file_failure.h"
 
 #include <QFileInfo>
 #include <QJSEngine>
@@ -48,9 +49,19 @@ Session::Session(QObject *parent) : QObject(parent) {
     m_landing.setSingleShot(true);
     m_landing.setTimerType(Qt::PreciseTimer);
     connect(&m_landing, &QTimer::timeout, this, &Session::show);
+    connect(&m_backups, &BackupTimer::failed, this, [this](const QString &reason) { emit refused(reason, {}); });
+    connect(&m_backups, &BackupTimer::foundDamage, this, [this](const QString &campaign, const QString &reason) {
+        if (campaign == path())
+            setTrouble(m_damage, reason);
+        else
+            emit unusable(campaign, reason);
+    });
 }
 
-Session::~Session() = default;
+Session::~Session() {
+    blockSignals(true);
+    release();
+}
 
 bool Session::attempt(const std::function<void()> &work) {
     try {
@@ -62,42 +73,108 @@ bool Session::attempt(const std::function<void()> &work) {
     }
 }
 
+void Session::setTrouble(QString &kind, const QString &reason) {
+    if (std::exchange(kind, reason) != reason)
+        emit troubleChanged();
+}
+
 bool Session::open(const QString &path) {
     if (isOpen() && QFileInfo(path) == QFileInfo(this->path()))
         return true;
     std::unique_ptr<Campaign> next;
-    if (!attempt([&] { next = std::make_unique<Campaign>(path); }))
+    try {
+        next = std::make_unique<Campaign>(path);
+    } catch (const FileFailure &failure) {
+        emit unusable(QFileInfo(path).absoluteFilePath(), failure.reason);
         return false;
+    } catch (const Refusal &refusal) {
+        emit refused(refusal.reason, {});
+        return false;
+    }
     close();
-    m_campaign = std::move(next);
-    m_drafts = std::make_unique<Drafts>(*m_campaign, [this](const QString &reason) { emit refused(reason, {}); });
-    show();
+    adopt(std::move(next));
     emit openChanged();
     return true;
+}
+
+void Session::adopt(std::unique_ptr<Campaign> campaign) {
+    m_lifeline = std::make_unique<Lifeline>(*campaign);
+    m_drafts = std::make_unique<Drafts>(*campaign, [this] { saveDrafts(); });
+    m_campaign = std::move(campaign);
+    m_backups.opened(path());
+    setTrouble(m_failure, {});
+    setTrouble(m_damage, {});
+    emit pathChanged();
+    show();
+}
+
+void Session::release() {
+    if (!isOpen())
+        return;
+    saveDrafts();
+    const bool isSound = m_damage.isEmpty() && !m_drafts->hasUnsaved() && m_campaign->isInPlace();
+    m_backups.closed(isSound);
+    if (!isSound)
+        attempt([&] { m_lifeline->saveAsBackup(m_drafts->typed()); });
+    m_drafts.reset();
+    m_lifeline.reset();
+    m_campaign.reset();
 }
 
 void Session::close() {
     if (!isOpen())
         return;
     land();
-    m_drafts.reset();
     // The last view stays, so that pages on their way out still have something to read.
-    m_campaign.reset();
+    release();
     emit openChanged();
+    emit pathChanged();
+}
+
+bool Session::saveElsewhere(const QString &path) {
+    land();
+    return isOpen() && attempt([&] {
+               m_lifeline->saveAs(path, m_drafts->typed());
+               adopt(std::make_unique<Campaign>(path));
+           });
+}
+
+void Session::saveDrafts() {
+    if (!m_drafts->hasUnsaved())
+        return;
+    try {
+        m_drafts->save();
+        setTrouble(m_failure, {});
+    } catch (const Refusal &refusal) {
+        setTrouble(m_failure, refusal.reason);
+    }
 }
 
 bool Session::play(const QJsonObject &action) {
     if (!isOpen())
         return false;
     land();
-    const Result result = m_campaign->play(action);
-    if (const auto *refusal = std::get_if<Refusal>(&result)) {
+    try {
+        m_untold = m_campaign->playOrThrow(action);
+    } catch (const FileFailure &failure) {
+        setTrouble(m_failure, failure.reason);
+        emit refused(failure.reason, {});
+        return false;
+    } catch (const Refusal &refusal) {
         QJsonObject overruled = action;
         overruled["overrule"] = true;
-        emit refused(refusal->reason, refusal->canOverrule ? overruled : QJsonObject());
+        emit refused(refusal.reason, refusal.canOverrule ? overruled : QJsonObject());
         return false;
     }
-    const Entry &entry = m_untold.emplace(std::get<Entry>(result));
+    const Entry entry = *m_untold;
+    m_lifeline->remember(action, entry);
+    m_backups.played();
+    if (entry.action == "erase")
+        m_drafts->forgetSaved();
+    if (!m_failure.isEmpty()) {
+        setTrouble(m_failure, {});
+        saveDrafts();
+    }
     const QList<Roll> rolls = entry.rolls;
     // Dice that were thrown on the real table have had their moment.
     const bool tumbles = m_throwDuration > 0 && findIf(rolls, [](const Roll &roll) { return !roll.typed; }) != nullptr;

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "app/campaign/campaign.h"
+#include "app/campaign/lifeline.h"
 #include "app/campaign/story.h"
+#include "app/viewmodels/backup_timer.h"
 #include "app/viewmodels/drafts.h"
 
 #include <QJSValue>
@@ -16,7 +17,9 @@ class Session : public QObject {
     QML_ELEMENT
     QML_SINGLETON
     Q_PROPERTY(bool isOpen READ isOpen NOTIFY openChanged)
-    Q_PROPERTY(QString path READ path NOTIFY openChanged)
+    Q_PROPERTY(QString path READ path NOTIFY pathChanged)
+    /// Why the campaign can't be saved where it is, or nothing.
+    Q_PROPERTY(QString trouble READ trouble NOTIFY troubleChanged)
     Q_PROPERTY(QJSValue table READ tableView NOTIFY changed)
     Q_PROPERTY(QJSValue view READ gameView NOTIFY changed)
     Q_PROPERTY(int revision MEMBER m_revision NOTIFY changed)
@@ -30,9 +33,12 @@ public:
     ~Session() override;
     Q_DISABLE_COPY_MOVE(Session)
 
-    /// Says why not through `refused`. A campaign that was open stays open if this one can't be.
+    /// Says why not through `unusable` or `refused`. A campaign that was open stays open if this one can't be.
     Q_INVOKABLE bool open(const QString &path);
+    /// A campaign whose file has been lost, or has failed to take what was typed, is first put among the backups.
     Q_INVOKABLE void close();
+    /// Goes on in a new file that holds all that was confirmed or typed, even if the old one can't be read.
+    Q_INVOKABLE bool saveElsewhere(const QString &path);
 
     /// Says why not through `refused`.
     Q_INVOKABLE bool play(const QJsonObject &action);
@@ -52,6 +58,8 @@ public:
     QJSValue tableView() const { return m_tableView; }
     QJSValue gameView() const { return m_gameView; }
     bool isOpen() const { return m_campaign != nullptr; }
+    QString trouble() const { return m_damage.isEmpty() ? m_failure : m_damage; }
+    const BackupTimer &backups() const { return m_backups; }
     bool isRolling() const { return m_landing.isActive(); }
     QString path() const { return isOpen() ? m_campaign->path() : QString(); }
     /// Only while a campaign is open.
@@ -64,6 +72,10 @@ public:
 
 signals:
     void openChanged();
+    void pathChanged();
+    void troubleChanged();
+    /// A file can't be opened, and a backup might stand in for it.
+    void unusable(const QString &path, const QString &reason);
     void changed();
     void rollingChanged();
     void throwDurationChanged();
@@ -78,9 +90,17 @@ signals:
     void refused(const QString &reason, const QJsonObject &overruled);
 
 private:
+    void adopt(std::unique_ptr<Campaign> campaign);
+    void release();
+    void saveDrafts();
+    void setTrouble(QString &kind, const QString &reason);
     void show();
 
+    BackupTimer m_backups;
     std::unique_ptr<Campaign> m_campaign;
+    std::unique_ptr<Lifeline> m_lifeline;
+    QString m_failure; ///< Lasts until a save succeeds.
+    QString m_damage;
     std::unique_ptr<Drafts> m_drafts;
     std::unique_ptr<Position> m_shown;
     std::optional<Entry> m_untold;

@@ -1,5 +1,6 @@
 #include "app/viewmodels/transfer.h"
 
+#include "app/campaign/safekeeping.h"
 #include "app/viewmodels/desktop_dialogs.h"
 #include "app/viewmodels/library.h"
 
@@ -38,7 +39,7 @@ void Transfer::start(const std::function<std::function<void()>(const Progress &)
         double told = 0;
         const Progress progress = [&](double share) {
             if (m_cancelled)
-                throw Refusal(tr("Cancelled. Nothing was written."));
+                throw CalledOff();
             if (share - told < 0.01)
                 return;
             told = share;
@@ -50,6 +51,8 @@ void Transfer::start(const std::function<std::function<void()>(const Progress &)
         std::function<void()> then;
         try {
             then = work(progress);
+        } catch (const CalledOff &) {
+            then = [this] { emit refused(tr("Cancelled. Nothing was written.")); };
         } catch (const Refusal &refusal) {
             then = [this, reason = refusal.reason] { emit refused(reason); };
         }
@@ -94,13 +97,23 @@ void Transfer::printFrom(const QString &campaign, const QJsonObject &choices) {
 
 void Transfer::importCampaign(const QString &path) {
     start([this, path](const Progress &progress) {
-        const QJsonObject document = readJsonFile(path);
+        const JsonFile document = readJsonFile(path);
         require(
             !isCharacterFile(document),
             tr("This file is one character. Open a campaign, and bring the character in from its Characters page."));
         const QString campaign = Library::freePath(QFileInfo(path).completeBaseName());
         glovebox::importCampaign(document, campaign, progress);
         return [this, campaign] { emit imported(campaign); };
+    });
+}
+
+void Transfer::restore(const QString &backup, const QString &campaign, bool asCopy) {
+    start([=, this](const Progress &progress) {
+        const QFileInfo was(campaign);
+        const bool inPlace = !asCopy && QFileInfo(was.absolutePath()).isWritable();
+        const QString path = inPlace ? campaign : Library::freePath(tr("%1 (restored)").arg(was.completeBaseName()));
+        const QString kept = restoreBackup(backup, path, progress);
+        return [this, path, kept] { emit restored(path, kept); };
     });
 }
 

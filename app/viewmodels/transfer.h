@@ -9,7 +9,7 @@
 
 namespace glovebox {
 
-/// Exports, prints and imports on a thread of their own, one at a time, while the window stays in play.
+/// Exports, prints, imports and restores on a thread of their own, one at a time, while the window stays in play.
 /// `choices` may hold `character`, `blank` and `letter`.
 class Transfer : public QObject {
     Q_OBJECT
@@ -28,6 +28,8 @@ public:
     /// Opens the desktop's print dialog first.
     Q_INVOKABLE void printFrom(const QString &campaign, const QJsonObject &choices);
     Q_INVOKABLE void importCampaign(const QString &path);
+    /// A campaign whose folder is gone comes back as a copy, in the user's folder of them.
+    Q_INVOKABLE void restore(const QString &backup, const QString &campaign, bool asCopy);
     Q_INVOKABLE void cancel() { m_cancelled = true; }
     /// The `import-character` action for a file, or an empty object once the session has said why not.
     Q_INVOKABLE static QJsonObject characterImport(glovebox::Session *session, const QString &path);
@@ -41,6 +43,8 @@ signals:
     void exported(const QString &path);
     void printed();
     void imported(const QString &campaign);
+    /// `kept` is where the file that was replaced is now, if there was one.
+    void restored(const QString &campaign, const QString &kept);
     void refused(const QString &reason);
 
 private:

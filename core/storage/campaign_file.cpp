@@ -5,19 +5,9 @@
 #include "core/storage/schema.h"
 
 #include <QFileInfo>
-#include <QtEndian>
 
 namespace glovebox {
 namespace {
-
-std::unique_ptr<Database> openDatabase(const QString &path) {
-    const QFileInfo file(path);
-    require(file.isFile(), Text::tr("There is no file “%1”.").arg(path));
-    require(file.size() > 0, Text::tr("This file is empty, so it is not a Glovebox campaign."));
-    auto database = std::make_unique<Database>(path);
-    openSchema(*database);
-    return database;
-}
 
 Record recordFrom(const Row &row) {
     return {{row.text(0), row.number(1)}, row.json(3).toObject()};
@@ -31,24 +21,35 @@ QList<Record> readRecords(Database &database, const char *sql, Database::Values 
 
 } // namespace
 
-void CampaignFile::create(const QString &path, const std::function<void(CampaignFile &)> &fill) {
-    createFile(path, [&](const QString &scratch) {
-        createSchema(*std::make_unique<Database>(scratch));
-        CampaignFile file(scratch);
-        file.transaction([&] { fill(file); });
-    });
+void CampaignFile::create(const QString &path, const Filler &write) {
+    createFile(path, [&](const QString &scratch) { fill(scratch, write); });
+}
+
+void CampaignFile::fill(const QString &path, const Filler &write) {
+    auto database = std::make_unique<Database>(path);
+    // An import writes all over its indexes, which outgrow the usual 2 MB.
+    database->script("PRAGMA cache_size = -32768");
+    createSchema(*database);
+    CampaignFile file(std::move(database));
+    file.transaction([&] { write(file); });
 }
 
 bool CampaignFile::isCampaign(const QString &path) {
-    constexpr int idOffset = 68;
-    QFile file(path);
-    const QByteArray header =
-        QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(idOffset + 4) : QByteArray();
-    return header.size() == idOffset + 4 && qFromBigEndian<qint32>(header.constData() + idOffset) == applicationId;
+    const QFileInfo file(path);
+    return file.isFile() && file.isReadable() && hasCampaignHeader(Database(path));
 }
 
-CampaignFile::CampaignFile(const QString &path)
-    : m_database(openDatabase(path)), m_keepsakes(*m_database), m_history(*m_database, m_keepsakes),
+std::unique_ptr<CampaignFile> CampaignFile::snapshot(const QString &path, const std::function<void()> &between) {
+    auto copy = std::make_unique<Database>();
+    openCampaignDatabase(path)->copyTo(*copy, between);
+    return std::make_unique<CampaignFile>(std::move(copy));
+}
+
+CampaignFile::CampaignFile(const QString &path, Role role)
+    : CampaignFile(role == Role::Writer ? upgradeCampaignDatabase(path) : openCampaignDatabase(path)) {}
+
+CampaignFile::CampaignFile(std::unique_ptr<Database> database)
+    : m_database(std::move(database)), m_keepsakes(*m_database), m_history(*m_database, m_keepsakes),
       m_index(*m_database) {}
 
 CampaignFile::~CampaignFile() = default;
@@ -57,8 +58,25 @@ void CampaignFile::transaction(const std::function<void()> &work) {
     m_database->transaction(work);
 }
 
-void CampaignFile::copyTo(const QString &path, const std::function<void()> &between) const {
-    createFile(path, [&](const QString &scratch) { m_database->copyTo(scratch, between); });
+void CampaignFile::copyTo(const QString &path, const std::function<void()> &between,
+                          const std::function<void(const QString &)> &finish) const {
+    createFile(path, [&](const QString &scratch) {
+        m_database->copyTo(*std::make_unique<Database>(scratch), between);
+        finish(scratch);
+    });
+}
+
+bool CampaignFile::hasMoved() const {
+    return m_database->hasMoved();
+}
+
+qint64 CampaignFile::outsideWrites() const {
+    return m_database->number("PRAGMA data_version");
+}
+
+void CampaignFile::checkPages() {
+    glovebox::checkPages(*m_database);
+    m_database->run("INSERT INTO search (search) VALUES ('integrity-check')");
 }
 
 QJsonValue CampaignFile::record(const RecordKey &key) const {

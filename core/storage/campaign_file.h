@@ -15,19 +15,38 @@ public:
     static constexpr const char *suffix = "glovebox";
     static RecordKey stateKey() { return {shelves::state, 1}; }
 
-    /// Has `fill` write a new campaign in one transaction. The file appears whole or not at all.
-    static void create(const QString &path, const std::function<void(CampaignFile &)> &fill);
+    using Filler = std::function<void(CampaignFile &)>;
+
+    /// Has `write` make a new campaign in one transaction. The file appears whole or not at all.
+    static void create(const QString &path, const Filler &write);
+    /// The same, in an empty file that is already there.
+    static void fill(const QString &path, const Filler &write);
     /// Judged by its first bytes alone.
     static bool isCampaign(const QString &path);
+    /// A private copy for a long read, which would otherwise keep the campaign's writer waiting. `between` runs after
+    /// each small step of the copying, and may throw to give up.
+    static std::unique_ptr<CampaignFile> snapshot(
+        const QString &path, const std::function<void()> &between = [] {});
 
-    explicit CampaignFile(const QString &path);
+    /// Only a writer brings an older file up to date.
+    enum class Role { Reader, Writer };
+    explicit CampaignFile(const QString &path, Role role = Role::Reader);
+    explicit CampaignFile(std::unique_ptr<Database> database);
     ~CampaignFile() override;
     Q_DISABLE_COPY_MOVE(CampaignFile)
 
     void transaction(const std::function<void()> &work);
-    /// `between` runs after each small step, and may throw to give up.
+    /// `finish` is given the copy before it takes its name, and may throw to give up, as may `between`.
     void copyTo(
-        const QString &path, const std::function<void()> &between = [] {}) const;
+        const QString &path, const std::function<void()> &between = [] {},
+        const std::function<void(const QString &scratch)> &finish = [](const QString &) {}) const;
+
+    /// Whether the file is no longer at the path by which it was opened.
+    bool hasMoved() const;
+    /// Changes when anything but this object writes to the file.
+    qint64 outsideWrites() const;
+    /// Throws DamagedFile if a page, an index or the search index is wrong.
+    void checkPages();
 
     QJsonValue record(const RecordKey &key) const override;
     QList<Record> records(const QString &shelf, Page page) const override;

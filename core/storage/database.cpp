@@ -1,6 +1,6 @@
 #include "core/storage/database.h"
 
-#include "core/refusal.h"
+#include "core/storage/file_failure.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -16,24 +16,27 @@ namespace {
 
 constexpr int busyTimeoutMs = 5000;
 
-QString explain(const SQLite::Exception &failure) {
-    if (failure.getExtendedErrorCode() == SQLITE_READONLY_DBMOVED)
-        return Text::tr("The campaign's file has been moved, replaced or deleted, so nothing was saved.");
-    switch (failure.getErrorCode()) {
+[[noreturn]] void refuse(const SQLite::Exception &failure) {
+    // A failed copy gives its extended code in place of the plain one.
+    const int code = std::max(failure.getErrorCode(), failure.getExtendedErrorCode());
+    if (code == SQLITE_READONLY_DBMOVED)
+        throw FileFailure(Text::tr("The campaign's file has been moved, replaced or deleted, so nothing was saved."));
+    if (code == SQLITE_IOERR_WRITE)
+        throw DiskFull();
+    switch (code & 0xFF) {
     case SQLITE_NOTADB:
-        return Text::tr("This file is not a Glovebox campaign.");
     case SQLITE_CORRUPT:
-        return Text::tr("The campaign's file is damaged or cut off.");
+        throw DamagedFile();
     case SQLITE_FULL:
-        return Text::tr("The disk is full, so nothing was saved.");
+        throw DiskFull();
     case SQLITE_READONLY:
-        return Text::tr("The campaign's file is read-only, so nothing was saved.");
+        throw FileFailure(Text::tr("The campaign's file is read-only, so nothing was saved."));
     case SQLITE_BUSY:
-        return Text::tr("Another program is holding the campaign's file.");
+        throw Refusal(Text::tr("Another program is holding the campaign's file."));
     case SQLITE_CANTOPEN:
-        return Text::tr("The campaign's file or its folder can't be opened.");
+        throw FileFailure(Text::tr("The campaign's file or its folder can't be opened."));
     default:
-        return Text::tr("The campaign's file can't be read or written: %1.").arg(failure.what());
+        throw FileFailure(Text::tr("The campaign's file can't be read or written: %1.").arg(failure.what()));
     }
 }
 
@@ -41,7 +44,7 @@ template <class Work> auto refusingFailure(Work work) {
     try {
         return work();
     } catch (const SQLite::Exception &failure) {
-        throw Refusal(explain(failure));
+        refuse(failure);
     }
 }
 
@@ -51,6 +54,12 @@ SQLite::Database connect(const QString &path) {
         return SQLite::Database(QFileInfo(path).absoluteFilePath().toStdString(), SQLite::OPEN_READWRITE,
                                 busyTimeoutMs);
     });
+}
+
+sqlite3_file *fileOf(const SQLite::Database &connection) {
+    sqlite3_file *file = nullptr;
+    sqlite3_file_control(connection.getHandle(), "main", SQLITE_FCNTL_FILE_POINTER, static_cast<void *>(&file));
+    return file;
 }
 
 void bind(SQLite::Statement &statement, int index, const Database::Value &value) {
@@ -86,11 +95,33 @@ QString Row::text(int column) const {
 QJsonValue Row::json(int column) const {
     const QJsonDocument document = QJsonDocument::fromJson(bytes(column));
     if (document.isNull())
-        throw Refusal(Text::tr("The campaign's file is damaged or cut off."));
+        throw DamagedFile();
     return document.isArray() ? QJsonValue(document.array()) : QJsonValue(document.object());
 }
 
 Database::Database(const QString &path) : m_connection(connect(path)) {}
+
+Database::Database() : m_connection("", SQLite::OPEN_READWRITE) {}
+
+QByteArray Database::header() const {
+    constexpr int size = 100;
+    QByteArray bytes(size, 0);
+    sqlite3_file *file = fileOf(m_connection);
+    return file->pMethods->xRead(file, bytes.data(), size, 0) == SQLITE_OK ? bytes : QByteArray();
+}
+
+bool Database::hasMoved() const {
+    int moved = 0;
+    sqlite3_file_control(m_connection.getHandle(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    return moved != 0;
+}
+
+void Database::flush() {
+    const bool isPrivate = m_connection.getFilename().empty();
+    if (sqlite3_file *file = fileOf(m_connection);
+        !isPrivate && file->pMethods->xSync(file, SQLITE_SYNC_NORMAL) != SQLITE_OK)
+        throw DiskFull();
+}
 
 void Database::script(const QString &sql) {
     refusingFailure([&] { m_connection.exec(sql.toStdString()); });
@@ -139,15 +170,20 @@ void Database::transaction(const std::function<void()> &work) {
     run("COMMIT");
 }
 
-void Database::copyTo(const QString &path, const std::function<void()> &betweenSteps) {
+void Database::copyTo(Database &copy, const std::function<void()> &betweenSteps) {
     constexpr int pagesInStep = 256;
-    SQLite::Database copy = connect(path);
+    constexpr int stepsInFlush = 4;
+    // SQLite would flush the whole copy in its last step, with the original locked. One long flush also holds up
+    // every other commit to that disk.
+    copy.script("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF");
     refusingFailure([&] {
-        SQLite::Backup backup(copy, m_connection);
-        for (int result = SQLITE_OK; result != SQLITE_DONE;) {
+        SQLite::Backup backup(copy.m_connection, m_connection);
+        for (int result = SQLITE_OK, step = 1; result != SQLITE_DONE; ++step) {
             result = backup.executeStep(pagesInStep);
             if (result == SQLITE_BUSY || result == SQLITE_LOCKED)
                 throw SQLite::Exception("busy", SQLITE_BUSY);
+            if (result == SQLITE_DONE || step % stepsInFlush == 0)
+                copy.flush();
             betweenSteps();
         }
     });

@@ -35,6 +35,14 @@ public:
 
     /// The file must exist; an empty one is an empty database.
     explicit Database(const QString &path);
+    /// A private database, of which nothing is left once it is closed or its program dies.
+    Database();
+
+    /// The first bytes of the file, without SQLite acting on them. Opening and closing the file by other means would
+    /// drop every POSIX lock that this process holds on it.
+    QByteArray header() const;
+    /// Whether the file has been deleted, renamed or replaced by another since it was opened.
+    bool hasMoved() const;
 
     void script(const QString &sql);
     /// `sql` is a literal: its address is the key to its prepared statement.
@@ -46,10 +54,12 @@ public:
 
     /// All of `work` reaches the disk or none of it. A transaction inside another is part of it.
     void transaction(const std::function<void()> &work);
-    /// Writes a consistent copy into an empty file, in steps short enough not to hold up a writer.
-    void copyTo(const QString &path, const std::function<void()> &betweenSteps);
+    /// Fills an empty database with a consistent, durable copy, in steps short enough not to hold up a writer.
+    void copyTo(Database &copy, const std::function<void()> &betweenSteps);
 
 private:
+    void flush();
+
     SQLite::Database m_connection;
     std::map<const char *, SQLite::Statement> m_statements;
     bool m_inTransaction = false;

@@ -50,6 +50,22 @@ qint64 History::lastId() const {
     return m_database.number("SELECT max(id) FROM entries");
 }
 
+History::Mark History::markOf(const Entry &entry) {
+    return {entry.id, entry.at.toUTC().toString(Qt::ISODate), entry.action};
+}
+
+History::Mark History::latest() const {
+    Mark mark;
+    m_database.each("SELECT id, at, action FROM entries ORDER BY id DESC LIMIT 1", {}, [&](const Row &row) {
+        mark = {row.number(0), row.text(1), row.text(2)};
+    });
+    return mark;
+}
+
+QDateTime History::began() const {
+    return QDateTime::fromString(m_database.text("SELECT at FROM entries ORDER BY id LIMIT 1"), Qt::ISODate);
+}
+
 Entry History::withProse(Entry entry) const {
     for (Line &line : entry.lines)
         if (line.proseId != 0 || line.pictureId != 0)

@@ -12,6 +12,16 @@ class Row;
 /// Every action that a campaign has seen, and where undo and redo stand.
 class History {
 public:
+    /// Tells one entry from any other that a copy of the campaign may have under the same id.
+    struct Mark {
+        qint64 id = 0;
+        QString at = {};
+        QString action = {};
+
+        bool operator==(const Mark &) const = default;
+    };
+    static Mark markOf(const Entry &entry);
+
     History(Database &database, Keepsakes &keepsakes) : m_database(database), m_keepsakes(keepsakes) {}
 
     /// Gives the entry the next id if it has none, keeps its prose and pictures, and counts its dice.
@@ -21,6 +31,9 @@ public:
     void dropUndone();
 
     qint64 lastId() const;
+    Mark latest() const;
+    /// When the first entry was made, if there is one.
+    QDateTime began() const;
     std::optional<Entry> nextToUndo() const;
     std::optional<Entry> nextToRedo() const;
     /// Without their changes.

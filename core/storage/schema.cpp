@@ -1,15 +1,19 @@
 #include "core/storage/schema.h"
 
-#include "core/refusal.h"
+#include "core/storage/backups.h"
 #include "core/storage/database.h"
+#include "core/storage/file_failure.h"
+#include "core/storage/new_file.h"
 
-#include <array>
+#include <QFileInfo>
+#include <QtEndian>
 
 namespace glovebox {
 namespace {
 
-// A file's user_version is the number of these that it has taken.
-constexpr std::array migrations{R"sql(
+constexpr int applicationId = 0x476C6278; // "Glbx"
+
+constexpr const char *firstSchema = R"sql(
     CREATE TABLE records (
         shelf TEXT NOT NULL,
         id INTEGER NOT NULL,
@@ -42,34 +46,101 @@ constexpr std::array migrations{R"sql(
     CREATE VIRTUAL TABLE search USING fts5 (words, tokenize = 'ascii', prefix = '1 2 3', columnsize = 0);
     CREATE TABLE tags (tag TEXT, place INTEGER, PRIMARY KEY (tag, place)) WITHOUT ROWID;
     CREATE INDEX tags_by_place ON tags (place);
-)sql"};
+)sql";
 
-void migrate(Database &database, std::size_t from) {
+qsizetype versionOf(Database &database) {
+    return database.number("PRAGMA user_version");
+}
+
+void makeDurable(Database &database) {
     // The rollback journal keeps a copy of an open file whole, which a write-ahead log would not.
     database.script("PRAGMA journal_mode = DELETE; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON");
-    if (from == migrations.size())
-        return;
-    database.transaction([&] {
-        for (std::size_t step = from; step < migrations.size(); ++step)
-            database.script(migrations.at(step));
-        database.script(
-            QString("PRAGMA application_id = %1; PRAGMA user_version = %2").arg(applicationId).arg(migrations.size()));
-    });
+}
+
+void migrate(Database &database, const Migrations &migrations) {
+    try {
+        database.transaction([&] {
+            for (const QString &step : migrations.mid(versionOf(database)))
+                database.script(step);
+            database.script(QString("PRAGMA application_id = %1; PRAGMA user_version = %2")
+                                .arg(applicationId)
+                                .arg(migrations.size()));
+        });
+    } catch (const DiskFull &) {
+        throw;
+    } catch (const FileFailure &failure) {
+        throw FileFailure(
+            Text::tr("This campaign can't be brought up to date, and was left as it was. %1").arg(failure.reason));
+    }
+}
+
+std::unique_ptr<Database> openAnyVersion(const QString &path, const Migrations &migrations) {
+    const QFileInfo file(path);
+    if (!file.isFile())
+        throw FileFailure(Text::tr("There is no file “%1”.").arg(path));
+    if (file.size() == 0)
+        throw FileFailure(Text::tr("This file is empty, so it is not a Glovebox campaign."));
+    auto database = std::make_unique<Database>(path);
+    if (!hasCampaignHeader(*database))
+        throw FileFailure(Text::tr("This file is not a Glovebox campaign."));
+    // The first read also recovers from a crash.
+    const qsizetype version = versionOf(*database);
+    if (version > migrations.size())
+        throw FileFailure(Text::tr("This campaign was saved by a newer Glovebox. Update Glovebox to open it."));
+    // SQLite notices a missing page, but not a part of one.
+    if (version < 1 || QFileInfo(path).size() % database->number("PRAGMA page_size") != 0)
+        throw DamagedFile();
+    makeDurable(*database);
+    return database;
 }
 
 } // namespace
 
-void createSchema(Database &database) {
-    migrate(database, 0);
+const Migrations &ourMigrations() {
+    static const Migrations migrations{firstSchema};
+    return migrations;
 }
 
-void openSchema(Database &database) {
-    require(database.number("PRAGMA application_id") == applicationId,
-            Text::tr("This file is not a Glovebox campaign."));
-    const auto version = static_cast<std::size_t>(database.number("PRAGMA user_version"));
-    require(version <= migrations.size(),
-            Text::tr("This campaign was saved by a newer Glovebox. Update Glovebox to open it."));
-    migrate(database, version);
+bool hasCampaignHeader(const Database &database) {
+    constexpr int idOffset = 68;
+    const QByteArray header = database.header();
+    return !header.isEmpty() && qFromBigEndian<qint32>(header.constData() + idOffset) == applicationId;
+}
+
+void createSchema(Database &database) {
+    makeDurable(database);
+    migrate(database, ourMigrations());
+}
+
+std::unique_ptr<Database> openCampaignDatabase(const QString &path, const Migrations &migrations) {
+    std::unique_ptr<Database> database = openAnyVersion(path, migrations);
+    if (versionOf(*database) == migrations.size())
+        return database;
+    auto copy = std::make_unique<Database>();
+    database->copyTo(*copy, [] {});
+    makeDurable(*copy);
+    migrate(*copy, migrations);
+    return copy;
+}
+
+std::unique_ptr<Database> upgradeCampaignDatabase(const QString &path, const Migrations &migrations) {
+    std::unique_ptr<Database> database = openAnyVersion(path, migrations);
+    if (versionOf(*database) == migrations.size())
+        return database;
+    const auto copyChecked = [&](const QString &scratch) {
+        Database copy(scratch);
+        database->copyTo(copy, [] {});
+        checkPages(copy);
+    };
+    backups::add(
+        path, {}, [&](const QString &file) { createFile(file, copyChecked); }, true);
+    migrate(*database, migrations);
+    return database;
+}
+
+void checkPages(Database &database) {
+    if (const QString verdict = database.text("PRAGMA integrity_check(1)"); verdict != "ok")
+        throw DamagedFile(verdict.section('\n', -1));
 }
 
 } // namespace glovebox

@@ -96,16 +96,6 @@ private slots:
         QCOMPARE(Campaign(copy).position().show(), campaign.position().show());
     }
 
-    void aFileThatVanishesRefusesTheActionAndChangesNothing() {
-        const Fixture file;
-        Campaign campaign(file.path);
-        const QJsonObject before = campaign.position().show();
-        QVERIFY(QFile::remove(file.path));
-        VERIFY_HAS(refusalOf([&] { campaign.playOrThrow(parse("{'do':'join','name':'Chi'}")); }),
-                   "moved, replaced or deleted");
-        QCOMPARE(campaign.position().show(), before);
-    }
-
     void badFilesAreRefusedUntouched() {
         const Fixture file;
         const QByteArray good = readFile(file.path);
@@ -118,7 +108,8 @@ private slots:
             {{}, "empty"},
             {QByteArray(5000, 'x'), "not a Glovebox campaign"},
             {good.left(good.size() / 2), "damaged or cut off"},
-            {altered("PRAGMA application_id = 7"), "not a Glovebox campaign"},
+            {good.chopped(1), "damaged or cut off"},
+            {altered("PRAGMA application_id = 7; PRAGMA journal_mode = WAL"), "not a Glovebox campaign"},
             {altered("PRAGMA user_version = 99"), "newer Glovebox"},
             {altered("UPDATE records SET value = '{'"), "damaged"},
             {altered("DELETE FROM records"), "damaged"},

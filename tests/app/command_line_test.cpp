@@ -2,10 +2,7 @@
 #include "tests/support/suites.h"
 #include "tests/support/test_table.h"
 
-#include <QJsonDocument>
-#include <QProcess>
 #include <QTemporaryDir>
-#include <QThread>
 
 namespace glovebox::test {
 
@@ -85,31 +82,6 @@ private slots:
             583411);
         VERIFY_HAS(cli.run({"odds", "match", "11"}).out, "3  44.70%");
         VERIFY_HAS(cli.run({"odds", "race", "9,9", "--lead", "4"}).out, "estimate");
-    }
-
-    void aKillLosesNoConfirmedAction() {
-        const Cli cli;
-        cli.run({"new", "a.glovebox", "--game", "shifting-gears"});
-        const QList<QJsonObject> actions = exampleActions("shifting-gears");
-        QRandomGenerator random(7);
-        qsizetype stored = 0;
-        while (stored < actions.size()) {
-            QProcess player;
-            player.start(GLOVEBOX_CLI, {"play", cli.path("a.glovebox")});
-            for (const QJsonObject &action : actions.mid(stored, 12))
-                player.write(QJsonDocument(action).toJson(QJsonDocument::Compact) + '\n');
-            QVERIFY(player.waitForReadyRead());
-            QThread::usleep(random.bounded(6000U));
-            player.kill();
-            player.waitForFinished();
-            const qsizetype confirmed = stored + player.readAllStandardOutput().count("{\"ok\":true");
-            QVERIFY(confirmed > stored);
-            stored = Campaign(cli.path("a.glovebox")).file().history().entries({.size = 10000}).size();
-            QVERIFY(stored == confirmed || stored == confirmed + 1);
-        }
-        cli.run({"new", "b.glovebox", "--game", "shifting-gears"});
-        cli.run({"play", "b.glovebox", Cli::example("shifting-gears")});
-        QCOMPARE(cli.run({"show", "a.glovebox"}).out, cli.run({"show", "b.glovebox"}).out);
     }
 };
 

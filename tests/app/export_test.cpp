@@ -89,7 +89,7 @@ private slots:
         Sample sample;
         enrich(sample);
         const QString path = exported(sample, "a.json");
-        const QJsonObject good = readJsonFile(path);
+        const QJsonObject good = readJsonFile(path).whole();
         const QList<std::tuple<QJsonArray, QJsonValue, QString>> cases{
             {{"format"}, "other", "“format”"},
             {{"version"}, 2, "newer"},
@@ -106,7 +106,10 @@ private slots:
         const QTemporaryDir folder;
         for (const auto &[field, value, reason] : cases) {
             const QJsonObject bad = changed(good, field, value);
-            VERIFY_HAS(refusalOf([&] { importCampaign(bad, folder.filePath("new"), [](double) {}); }), reason);
+            VERIFY_HAS(refusalOf([&] {
+                           importCampaign(JsonFile(QJsonDocument(bad).toJson()), folder.filePath("new"), unheard);
+                       }),
+                       reason);
         }
         writeFile(path, readFile(path).left(5000));
         VERIFY_HAS(refusalOf([&] { readJsonFile(path); }), "not whole JSON");
@@ -251,7 +254,7 @@ private slots:
 
     void aCharactersFileIsCheckedAgainstTheRules() {
         Sample sample;
-        const QJsonObject good = readJsonFile(exported(sample, "dex.json", {"--character", "Dex"}));
+        const QJsonObject good = readJsonFile(exported(sample, "dex.json", {"--character", "Dex"})).whole();
         const QJsonObject before = sample.campaign.position().save();
         const QList<std::tuple<QJsonArray, QJsonValue, QString>> cases{
             {{"game"}, "gears", "“game”"},
@@ -265,7 +268,8 @@ private slots:
         for (const auto &[field, value, reason] : cases) {
             const QJsonObject bad = changed(good, field, value);
             const QString refusal = refusalOf([&] {
-                QJsonObject action = characterImport(bad, sample.campaign.position().game());
+                QJsonObject action =
+                    characterImport(JsonFile(QJsonDocument(bad).toJson()), sample.campaign.position().game());
                 action["player"] = "Ben";
                 action["twin"] = "replace";
                 sample.campaign.playOrThrow(action);

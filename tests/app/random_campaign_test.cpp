@@ -1,3 +1,4 @@
+#include "app/campaign/checking.h"
 #include "core/games/registry.h"
 #include "tests/support/random_player.h"
 #include "tests/support/suites.h"
@@ -108,6 +109,7 @@ private slots:
             QVERIFY(campaign.position().table().bookkeeping.scenesEnded >= 5);
         }
         for (const char *step : {"undo", "redo"}) {
+            checkCampaign(*CampaignFile::snapshot(path), unheard);
             Campaign reopened(path);
             QCOMPARE(snapshot(reopened), snapshots.last());
             std::reverse(snapshots.begin(), snapshots.end());

@@ -73,6 +73,10 @@ Choice {
                     onTriggered: Library.duplicate(campaign.item.id)
                 }
                 MenuItem {
+                    text: qsTr("Backups…")
+                    onTriggered: Hub.openShared("BackupsDialog", { campaign: campaign.item.id })
+                }
+                MenuItem {
                     text: qsTr("Move to the trash")
                     onTriggered: Hub.later(campaign.discard)
                 }

@@ -88,11 +88,25 @@ Item {
                 tip: qsTr("At home, with no campaign, to bring to the table as a file")
                 onPicked: game => page.open(Library.workshop(game.id, false))
             }
-            Button {
-                Layout.leftMargin: -horizontalPadding
-                text: qsTr("Display and dice…")
-                quiet: true
-                onActivated: Hub.openShared("SettingsDialog", {})
+            Flow {
+                Layout.fillWidth: true
+                Layout.leftMargin: -Theme.px(10)
+
+                Button {
+                    text: qsTr("Display and dice…")
+                    quiet: true
+                    onActivated: Hub.openShared("SettingsDialog", {})
+                }
+                Button {
+                    text: qsTr("Backups…")
+                    quiet: true
+                    onActivated: Hub.openShared("BackupsDialog", {})
+                }
+                Button {
+                    text: qsTr("About")
+                    quiet: true
+                    onActivated: Hub.openShared("AboutDialog", {})
+                }
             }
         }
         Rectangle {

@@ -21,6 +21,11 @@ VStack {
     }
     Loader {
         Layout.fillWidth: true
+        visible: Session.trouble !== ""
+        source: visible ? "SaveTrouble.qml" : ""
+    }
+    Loader {
+        Layout.fillWidth: true
         Layout.fillHeight: true
         source: view.pages.find(page => page.id === Hub.page).source
     }

@@ -74,8 +74,8 @@ Rectangle {
         Label {
             Layout.rightMargin: Theme.tight
             visible: !bar.narrow
-            text: qsTr("Saved")
-            muted: true
+            text: Session.trouble ? qsTr("Not saving") : qsTr("Saved")
+            color: Session.trouble ? Theme.warning : Theme.muted
         }
         Button {
             name: qsTr("Undo")
@@ -141,6 +141,10 @@ Rectangle {
                     text: qsTr("Keys")
                     key: "?"
                     onTriggered: Hub.openShared("KeysDialog", {})
+                }
+                MenuItem {
+                    text: qsTr("About Glovebox")
+                    onTriggered: Hub.openShared("AboutDialog", {})
                 }
                 MenuItem {
                     text: qsTr("Recap, and start an evening…")
