@@ -5,6 +5,10 @@
 
 #include <functional>
 
+namespace glovebox {
+struct Game;
+}
+
 namespace glovebox::bench {
 
 /// The median time of `work` in milliseconds.
@@ -17,11 +21,15 @@ void ratio(const QString &what, double value, double floor, const QString &targe
 void figure(const QString &what, double value, const QString &target, const QString &unit = "ms");
 
 /// Plays a campaign of so many entries by the rules, with prose and pictures.
-void buildCampaign(const QString &path, int entries);
+void buildCampaign(const QString &path, const Game &game, int entries);
 
 void odds();
 void storage(const QString &small, const QString &large);
 void window(const QString &small, const QString &large);
+void diceAndIdling();
+void transfers(const QString &small, const QString &large);
+/// What the benchmark of transfers starts this program again for: does one, and reports its time and memory.
+int transferOnce(const QString &job, const QString &path);
 /// What the window benchmark starts this program again for: opens a campaign and reports its first frame.
 int launchOnce(const QString &path);
 

@@ -8,12 +8,17 @@
 
 namespace glovebox::bench {
 
-/// Once the window has drawn, prints the process's peak memory in kB, where the system tells, and quits.
+/// The process's peak memory in kB, where the system tells.
+inline int peakMemory() {
+    QFile status("/proc/self/status");
+    const QString text = status.open(QIODevice::ReadOnly) ? status.readAll() : QString();
+    return text.section("VmHWM:", 1).simplified().section(' ', 0, 0).toInt();
+}
+
+/// Once the window has drawn, prints the peak memory and quits.
 inline int reportFirstFrame(QQuickWindow &window) {
     QObject::connect(&window, &QQuickWindow::frameSwapped, &window, [] {
-        QFile status("/proc/self/status");
-        const QString text = status.open(QIODevice::ReadOnly) ? status.readAll() : QString();
-        std::cout << text.section("VmHWM:", 1).simplified().section(' ', 0, 0).toInt() << std::endl;
+        std::cout << peakMemory() << std::endl;
         QCoreApplication::exit();
     });
     return QCoreApplication::exec();

@@ -7,7 +7,8 @@ namespace glovebox::bench {
 namespace {
 
 QString anyProse(const Campaign &campaign, QRandomGenerator &random) {
-    const Game &game = campaign.position().game();
+    // Any game's table may write about the road, and the main game has the most words.
+    const Game &game = *games().constFirst();
     QStringList sentences;
     for (int count = 1 + random.bounded(4); count > 0; --count)
         sentences.append(test::anyOf(game.ideas(test::anyOf(game.openTopics, random).key), random));
@@ -25,12 +26,11 @@ QString anyPicture(QRandomGenerator &random) {
 
 } // namespace
 
-void buildCampaign(const QString &path, int entries) {
+void buildCampaign(const QString &path, const Game &game, int entries) {
     constexpr int entriesInEvening = 300;
     constexpr int entriesForPicture = 1000;
-    heading(QString("Playing a campaign of %L1 entries...").arg(entries));
-    const Game &game = *games().constFirst();
-    Campaign::create(path, game, "A long road", {"Ana", "Ben", "Chi", "Dev"});
+    heading(QString("Playing %L1 entries of %2...").arg(entries).arg(game.title));
+    Campaign::create(path, game, "A long road", {"Ana", "Ben", "Chi", "Dev"}, game.hasGm ? "Eli" : "");
     Campaign campaign(path);
     QRandomGenerator random(static_cast<quint32>(entries));
     campaign.seedDice(random.generate());

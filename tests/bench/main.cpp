@@ -1,6 +1,8 @@
-// glovebox-bench [odds|storage|window]... [--keep FOLDER]. docs/performance.md explains the figures.
+// glovebox-bench [odds|storage|window|transfers]... [--game GAME]... [--keep FOLDER].
+// docs/performance.md explains the figures.
 
 #include "app/campaign/language.h"
+#include "core/games/registry.h"
 #include "tests/bench/bench.h"
 #include "tests/support/window_driver.h"
 
@@ -66,35 +68,52 @@ int main(int argc, char *argv[]) try {
     const QApplication application(argc, argv);
     installLanguage();
     QCommandLineParser parser;
-    parser.addOptions(
-        {{"keep", "Keep the campaigns here, and use them again.", "FOLDER"}, {"launch", "Open one campaign.", "FILE"}});
+    parser.addOptions({{"keep", "Keep the campaigns here, and use them again.", "FOLDER"},
+                       {"game", "Measure only this game.", "GAME"},
+                       {"launch", "Open one campaign.", "FILE"},
+                       {"transfer", "Export, import or back up one campaign.", "FILE"}});
     parser.process(application);
+    QStringList parts = parser.positionalArguments();
     if (parser.isSet("launch"))
         return bench::launchOnce(parser.value("launch"));
+    if (parser.isSet("transfer"))
+        return bench::transferOnce(parts.value(0), parser.value("transfer"));
 
-    const QStringList parts = parser.positionalArguments().isEmpty() ? QStringList{"odds", "storage", "window"}
-                                                                     : parser.positionalArguments();
-    if (parts.contains("odds"))
+    if (parts.isEmpty())
+        parts = {"odds", "storage", "window", "transfers"};
+    if (parts.removeAll("odds") > 0)
         bench::odds();
-    if (parts == QStringList{"odds"})
-        return 0;
     // Beside the program, since the temporary folder may be in memory, where a commit costs nothing.
     const QTemporaryDir scratch(QCoreApplication::applicationDirPath() + "/bench");
     const QDir folder(parser.isSet("keep") ? parser.value("keep") : scratch.path());
-    const auto campaignOf = [&](int entries) {
-        const QString built = folder.filePath(QString("%1.glovebox").arg(entries));
-        if (!QFile::exists(built))
-            bench::buildCampaign(built, entries);
-        QString copy = scratch.filePath(QString("working-%1.glovebox").arg(entries));
-        CampaignFile(built).copyTo(copy);
-        return copy;
-    };
-    const QString small = campaignOf(1'000);
-    const QString large = campaignOf(100'000);
-    if (parts.contains("storage"))
-        bench::storage(small, large);
+    test::useEmptyHome();
+    for (const Game *game : games()) {
+        if (parts.isEmpty() || (parser.isSet("game") && !parser.values("game").contains(game->key)))
+            continue;
+        const QTemporaryDir working(scratch.filePath(game->key));
+        qputenv("XDG_DATA_HOME", working.path().toLocal8Bit());
+        const auto campaignOf = [&](int entries) {
+            const QString name = QString("%1-%2.glovebox").arg(game->key).arg(entries);
+            if (!folder.exists(name))
+                bench::buildCampaign(folder.filePath(name), *game, entries);
+            CampaignFile(folder.filePath(name)).copyTo(working.filePath(name));
+            return working.filePath(name);
+        };
+        const QString small = campaignOf(1'000);
+        const QString large = campaignOf(100'000);
+        bench::heading(
+            QString("%1 at 100,000 entries (%2 MB), on the %3 platform")
+                .arg(game->title, QString::number(QFileInfo(large).size() >> 20), QApplication::platformName()));
+        if (parts.contains("storage"))
+            bench::storage(small, large);
+        if (parts.contains("window"))
+            bench::window(small, large);
+        // No game has a part in these, so one stands for all.
+        if (parts.removeAll("transfers") > 0)
+            bench::transfers(small, large);
+    }
     if (parts.contains("window"))
-        bench::window(small, large);
+        bench::diceAndIdling();
     return 0;
 } catch (const std::exception &failure) {
     qCritical("%s", failure.what());

@@ -50,6 +50,7 @@ double untilDrawn(test::WindowDriver &driver, int runs, const std::function<void
 QMap<QString, double> interactions(const QString &path) {
     test::WindowDriver driver(path);
     driver.singleton("Preferences").setProperty("reducedMotion", true);
+    require(QTest::qWaitFor([&] { return driver.session().backups().isIdle(); }, 120'000), "The backup never ended.");
     QMap<QString, double> times;
     const auto press = [&](const char *keys) { QTest::keySequence(&driver.window(), QKeySequence(keys)); };
     times["a note, until drawn"] = untilDrawn(driver, 21, [&] {
@@ -78,7 +79,33 @@ QMap<QString, double> interactions(const QString &path) {
     return times;
 }
 
-void dice() {
+/// Counts the timers that wake this thread.
+struct TimerCounter : QObject {
+    bool eventFilter(QObject * /*watched*/, QEvent *event) override {
+        count += event->type() == QEvent::Timer ? 1 : 0;
+        return false;
+    }
+    int count = 0;
+};
+
+} // namespace
+
+int launchOnce(const QString &path) {
+    QQmlApplicationEngine engine;
+    QQuickWindow *opened = openWindow(engine, path);
+    return opened != nullptr ? reportFirstFrame(*opened) : 1;
+}
+
+void window(const QString &small, const QString &large) {
+    launches(large);
+    const QMap<QString, double> atSmall = interactions(small);
+    const QMap<QString, double> atLarge = interactions(large);
+    for (const auto &[what, taken] : atLarge.asKeyValueRange())
+        ratio(what, taken, atSmall[what], "1.2x the time at 1,000");
+}
+
+void diceAndIdling() {
+    heading("Dice, and a window left alone");
     test::WindowDriver driver(test::exampleUntil("roll"));
     for (const char *racer : {"Marisol", "Dex", "Tuyet", "Big Sam"})
         driver.session().play({{"do", "correct"}, {"racer", racer}, {"what", "car"}, {"to", 31}});
@@ -90,29 +117,13 @@ void dice() {
     });
     figure("150 dice tumbling", static_cast<double>(frames.size()) * 1000 / taken, "55 a second", "fps");
 
-    QTest::qWait(1500);
-    frames.clear();
     QTest::qWait(2000);
-    figure("frames drawn in two idle seconds", static_cast<double>(frames.size()), "none", "");
-}
-
-} // namespace
-
-int launchOnce(const QString &path) {
-    QQmlApplicationEngine engine;
-    QQuickWindow *opened = openWindow(engine, path);
-    return opened != nullptr ? reportFirstFrame(*opened) : 1;
-}
-
-void window(const QString &small, const QString &large) {
-    heading(QString("The window at 100,000 entries, on the %1 platform").arg(QGuiApplication::platformName()));
-    launches(large);
-    test::useEmptyHome();
-    const QMap<QString, double> atSmall = interactions(small);
-    const QMap<QString, double> atLarge = interactions(large);
-    for (const auto &[what, taken] : atLarge.asKeyValueRange())
-        ratio(what, taken, atSmall[what], "1.2x the time at 1,000");
-    dice();
+    frames.clear();
+    TimerCounter timers;
+    QCoreApplication::instance()->installEventFilter(&timers);
+    QTest::qWait(5000);
+    figure("frames drawn in five idle seconds", static_cast<double>(frames.size()), "none", "");
+    figure("timers in five idle seconds", timers.count, "none", "");
 }
 
 } // namespace glovebox::bench
