@@ -2,6 +2,7 @@
 
 #include "core/dice/dice_expression.h"
 #include "core/model/lookup.h"
+#include "core/model/own_rows.h"
 #include "core/model/shared_actions.h"
 #include "core/model/typed_text.h"
 
@@ -97,7 +98,7 @@ struct SetHouseRow {
 HouseRow newRow(const HouseList &list, Play &play) {
     require(list.isOpen, Text::tr("This list can't grow."));
     requireRoom(play.table.houseLists[list.key].size());
-    HouseRow row{QString("own-%1").arg(play.table.newId()), list.standard.constFirst().cells};
+    HouseRow row{ownRowPrefix + QString::number(play.table.newId()), list.standard.constFirst().cells};
     for (const HouseList::Column &column : list.columns)
         if (column.kind == HouseList::Column::Kind::Text)
             row.cells[column.key] = "";

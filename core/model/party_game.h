@@ -3,6 +3,7 @@
 #include "core/model/action_table.h"
 #include "core/model/character.h"
 #include "core/model/lookup.h"
+#include "core/model/own_rows.h"
 #include "core/model/play.h"
 #include "core/model/typed_text.h"
 #include "core/size_limits.h"
@@ -119,10 +120,9 @@ public:
     }
     int importCharacter(const QJsonObject &character, const Seat &seat, int replaced, Play &play) override {
         requireRoom(m_state.characters.size());
-        auto given = json::as<Member>(character | QJsonObject{{"id", replaced != 0 ? replaced : play.table.newId()},
-                                                              {"seat", seat.id},
-                                                              {"status", "ready"}},
-                                      "character");
+        const QJsonObject seating{
+            {"id", replaced != 0 ? replaced : play.table.newId()}, {"seat", seat.id}, {"status", "ready"}};
+        auto given = json::as<Member>(adoptOwnRows(character, play) | seating, "character");
         given.name = freeCharacterName(given.name, given, m_state.characters);
         setDetails(std::exchange(given.details, {}), Rules::detailKeys(), given);
         Rules::check(given);
@@ -192,7 +192,10 @@ private:
     }
 
     static void finish(const ForCharacter &action, State &state, Play &play) {
-        enterPlay(draft(action.character, state, play), state, play);
+        Member &character = draft(action.character, state, play);
+        if constexpr (requires { &Rules::draftFinishing; })
+            Rules::draftFinishing(character, play.table);
+        enterPlay(character, state, play);
     }
 
     static void discard(const ForCharacter &action, State &state, Play &play) {
