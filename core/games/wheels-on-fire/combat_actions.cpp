@@ -76,7 +76,7 @@ void strike(const Attack &action, Entrant &rival, const Turn &turn) {
         play.tell("harm.saved", who(target, play) | QJsonObject{{"threat", term(action.weapon)},
                                                                 {"feature", term(Feature::LifeSupport)}});
     } else {
-        turn.state.harms.append(harmFrom(action.weapon, turn.driver, target, outcome));
+        addHarm(harmFrom(action.weapon, turn.driver, target, outcome), turn.state, play.table);
         play.tell("attack.hit", args | QJsonObject{{"outcome", outcome}});
     }
     turn.meetTraps([&](const Trap &trap) { return turn.run.course.kind == RunKind::Arena && trap.owner == target.id; });
@@ -120,7 +120,7 @@ bool Turn::meetTraps(const std::function<bool(const Trap &)> &lies) const {
         if (oil)
             crash(entrant, &entrantOf(run, owner), false);
         else
-            state.harms.append(harmFrom(trap.weapon, owner, driver, 0));
+            addHarm(harmFrom(trap.weapon, owner, driver, 0), state, play.table);
     }
     run.traps.removeIf([](const Trap &trap) { return trap.left <= 0; });
     return crashed;

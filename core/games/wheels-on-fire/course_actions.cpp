@@ -222,6 +222,13 @@ void settle(Run &run, State &state, Play &play) {
         endRun(run, order[0].driver, state, play);
 }
 
+bool isInARun(const Driver &driver, const State &state) {
+    return std::any_of(state.runs.begin(), state.runs.end(), [&](const Run &run) {
+        return !run.isOver() &&
+               findIf(run.entrants, [&](const Entrant &each) { return each.driver == driver.id; }) != nullptr;
+    });
+}
+
 } // namespace
 
 int Run::distance(const Entrant &entrant) const {
@@ -293,10 +300,7 @@ void checkCourse(const Course &course) {
 }
 
 void Rules::requireFree(const Driver &driver, const State &state) {
-    for (const Run &run : state.runs)
-        for (const Entrant &entrant : run.entrants)
-            require(run.isOver() || entrant.driver != driver.id,
-                    Text::tr("%1 is in the middle of a race, duel or chase.").arg(driver.name));
+    require(!isInARun(driver, state), Text::tr("%1 is in the middle of a race, duel or chase.").arg(driver.name));
 }
 
 void Rules::sceneClosing(bool abandoned, State &state, Play &play) {
@@ -304,9 +308,12 @@ void Rules::sceneClosing(bool abandoned, State &state, Play &play) {
         requireNoHarm(state);
         require(run == nullptr || run->isOver(), Text::tr("It isn't over. Finish it, or abandon the scene."));
     }
-    state.harms.clear();
+    state.harms.removeIf([&](const Harm &harm) { return harm.scene == play.table.currentScene; });
     state.runs.removeIf([&](const Run &run) { return run.scene == play.table.currentScene; });
     for (Driver &driver : state.characters) {
+        // Their own scene is not the one that ends.
+        if (isInARun(driver, state))
+            continue;
         driver.carried = 0;
         for (Rating &rating : driver.body.ratings)
             rating.stunned = 0;

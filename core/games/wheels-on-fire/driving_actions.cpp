@@ -86,10 +86,10 @@ void drive(const WithEdge &action, State &state, Play &play) {
     requireRoad(turn);
     const Result result = turn.handle(turn.entrant, turn.run.difficulty(turn.entrant), action.edge, "handling");
     turn.entrant.lastSuccesses = result.successes;
-    // Nobody enters the one leg of a track, so its traps meet whoever comes round next.
+    // Nobody enters the first leg, which is a track's only one, so its traps meet whoever drives there next.
     if (result.fumbled())
         turn.crash(turn.entrant, nullptr, false);
-    else if (!turn.meetTraps([&](const Trap &) { return turn.run.course.kind == RunKind::Laps; }) &&
+    else if (!turn.meetTraps([&](const Trap &trap) { return trap.leg == 0 && turn.entrant.leg == 0; }) &&
              (turn.entrant.progress += result.successes) >= turn.run.needed(turn.entrant))
         clearLeg(turn);
     turn.end();
@@ -215,9 +215,11 @@ void Turn::crash(Entrant &victim, Entrant *cause, bool wipeOut) const {
     Driver &crashed = driverOf(victim);
     victim.progress = 0;
     const int dice = run.legOf(victim).difficulty;
-    state.harms.append({crashed.id, true, dice});
-    if (wipeOut)
-        state.harms << Harm{crashed.id, true, dice} << Harm{crashed.id, false, dice};
+    addHarm({crashed.id, true, dice}, state, play.table);
+    if (wipeOut) {
+        addHarm({crashed.id, true, dice}, state, play.table);
+        addHarm({crashed.id, false, dice}, state, play.table);
+    }
     play.tell(Weight::Headline, wipeOut ? "crash.wipe-out" : "crash", who(crashed, play));
 
     // What has been spent since can't be stolen.

@@ -29,12 +29,12 @@ OddsQuery::Answer poolChances(const QString &subject, const OddsQuery::Options &
     return {chancesByValue(odds) | QJsonObject{{"fumble", fumble}, {"0", failure}}, table};
 }
 
-/// With any free and carried successes, which a fumble forfeits except in damage.
+/// With any free and carried successes, which a fumble forfeits.
 Distribution successesOf(const Roll &roll) {
     const Distribution rolled = successOdds(roll.count, roll.sides, roll.litFrom);
     const double fumble = fumbleChance(roll.count, roll.litFrom);
     Distribution odds;
-    odds.add(roll.purpose == "roll.damage" ? roll.bonus : 0, fumble);
+    odds.add(0, fumble);
     for (int successes = 0; successes < rolled.end(); ++successes)
         odds.add(successes + roll.bonus, std::max(0.0, rolled.chanceOf(successes) - (successes == 0 ? fumble : 0)));
     return odds;

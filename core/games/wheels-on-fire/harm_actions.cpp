@@ -46,8 +46,8 @@ void rollLocation(Harm &harm, const Driver &driver, Play &play) {
               who(driver, play) | QJsonObject{{"wound", harm.wound}, {"part", locationName(harm, index, play.table)}});
 }
 
-void blind(const Driver &driver, int damage, State &state, Play &play) {
-    Run *run = runInPlay(state, play.table);
+void blind(const Driver &driver, int damage, int scene, State &state, Play &play) {
+    Run *run = findIf(state.runs, [&](const Run &each) { return each.scene == scene; });
     Entrant *entrant =
         run != nullptr ? findIf(run->entrants, [&](const Entrant &each) { return each.driver == driver.id; }) : nullptr;
     if (entrant == nullptr || damage == 0)
@@ -75,13 +75,11 @@ void rollDamage(const Resolve &action, State &state, Play &play) {
                                            : driver[Ability::Muscle];
     const int resistDice = resists.dice() + harm.armour;
 
-    const int damage = rollPool(source, harm.dice, standardDifficulty, {action.damageGlory, {}, false, {}},
-                                "roll.damage", play, harm.carried)
-                           .successes;
-    harm.wound = std::max(0, damage + harm.carried -
-                                 rollPool(&driver, resistDice, standardDifficulty, {action.resistGlory, {}, false, {}},
-                                          "roll.resistance", play)
-                                     .successes);
+    const Result damage = rollPool(source, harm.dice, standardDifficulty, {action.damageGlory, {}, false, {}},
+                                   "roll.damage", play, harm.carried);
+    const Result resistance =
+        rollPool(&driver, resistDice, standardDifficulty, {action.resistGlory, {}, false, {}}, "roll.resistance", play);
+    harm.wound = std::max(0, damage.successes - resistance.successes);
     if (harm.effect == Effect::Fall && harm.toVehicle && driver.has(Feature::Hovering))
         harm.wound /= 2;
 
@@ -99,8 +97,9 @@ void rollDamage(const Resolve &action, State &state, Play &play) {
         if (harm.wound > 1)
             wound(harm, static_cast<int>(Part::Handling), harm.wound / 2, driver, play);
     }
+    // Only the dice make smoke, and no resistance keeps it out.
     if (harm.effect == Effect::Smoke)
-        blind(driver, damage, state, play);
+        blind(driver, std::max(0, damage.successes - harm.carried), harm.scene, state, play);
     if (!needsLocation)
         finishHarm(state, play);
 }
@@ -158,8 +157,7 @@ void threaten(const Threaten &action, State &state, Play &play) {
         harm.carried = std::exchange(attacker.carried, 0);
         harm.dice += nature == "by-hand" ? attacker[Ability::Muscle].dice() : 0;
     }
-    constexpr int largestThreat = 60;
-    harm.dice = std::min(harm.dice, largestThreat);
+    harm.dice = std::min(harm.dice, play.house()[house::largestThreat]);
 
     const QJsonObject args =
         who(target, play) | QJsonObject{{"threat", lists.said("threats", threat.id)}, {"dice", harm.dice}};
@@ -167,11 +165,16 @@ void threaten(const Threaten &action, State &state, Play &play) {
                             (nature == "doom" && target.has(Feature::Ejection))))
         return play.tell("harm.saved", args | QJsonObject{{"feature", term(nature == "doom" ? Feature::Ejection
                                                                                             : Feature::LifeSupport)}});
-    state.harms.append(harm);
+    addHarm(harm, state, play.table);
     play.tell(action.vehicle ? "harm.threat.vehicle" : "harm.threat", args);
 }
 
 } // namespace
+
+void addHarm(Harm harm, State &state, const Table &table) {
+    harm.scene = table.currentScene;
+    state.harms.append(harm);
+}
 
 void requireNoHarm(const State &state) {
     require(state.harms.isEmpty(), Text::tr("Settle the damage first."));

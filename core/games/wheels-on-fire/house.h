@@ -15,6 +15,7 @@ constexpr HouseRule smallTrap{"small-trap", 1, 1, 9};
 constexpr HouseRule mediumTrap{"medium-trap", 2, 1, 9};
 constexpr HouseRule largeTrap{"large-trap", 3, 1, 9};
 constexpr HouseRule rerollCost{"reroll-cost", 1, 0, 10};
+constexpr HouseRule largestThreat{"largest-threat", 60, 1, 300};
 constexpr HouseRule diceInDay{"dice-in-day", 1, 0, 10};
 constexpr HouseRule repairCost{"repair-cost", 500, 0, 5000};
 constexpr HouseRule skillCost{"skill-cost", 2, 0, 20};

@@ -116,6 +116,7 @@ Chapter racesChapter() {
                       "success. On a track of laps it tests the next to drive, and in an arena the next to attack its "
                       "owner."),
              {house::smallTrap, house::mediumTrap, house::largeTrap}},
+            {ruling, Text::tr("Nobody enters the first leg, so a trap there tests the next to drive on it.")},
         }};
 }
 
@@ -152,6 +153,10 @@ Chapter damageChapter() {
                       "twice, and once more against the driver. Caltrops put an odd point on Speed."),
              {house::rerollCost},
              {house::threats()}},
+            {ruling,
+             Text::tr("A fumbled damage roll does no harm, whatever was carried into it. A Threat from the list has a "
+                      "limit on its dice, however long the fall."),
+             {house::largestThreat}},
             {ruling,
              Text::tr(
                  "Stun ends with the scene. Drivers mend with rest, the worst wound first, and vehicles with money."),

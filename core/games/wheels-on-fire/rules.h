@@ -72,9 +72,9 @@ struct Result {
     bool fumbled() const { return ones > 0; }
 };
 
-/// Rolls d10s for a driver, or for nobody. `purpose` is a key in the wording. `toBeAdded` only informs the odds.
+/// Rolls d10s for a driver, or for nobody. `purpose` is a key in the wording. Any `outcome` is added unless it fumbles.
 Result rollPool(Driver *driver, int dice, int difficulty, const Edge &edge, const QString &purpose, Play &play,
-                int toBeAdded = 0);
+                int outcome = 0);
 /// Rolls an ability plus some dice, and tells how it went.
 Result attempt(Driver &driver, Ability usual, int moreDice, int difficulty, const Edge &edge, const QString &purpose,
                Play &play);
@@ -83,6 +83,7 @@ int fuelLeft(const Driver &driver, const HouseRules &rules);
 /// Why a driver can't go on in a run, as a key in the wording, or nothing.
 QString breakdown(const Driver &driver, const HouseRules &rules);
 void checkCourse(const Course &course);
+void addHarm(Harm harm, State &state, const Table &table);
 void requireNoHarm(const State &state);
 
 /// The run in play, if there is one.

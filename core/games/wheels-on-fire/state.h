@@ -113,7 +113,8 @@ struct Harm {
     int armour = 0;
     int wound = 0;
     int location = 0; ///< The face of the d10, once the damage has got through.
-    GLOVEBOX_FIELDS(target, toVehicle, dice, carried, source, effect, armour, wound, location)
+    int scene = 0;    ///< The one in which it arose, or 0 between scenes.
+    GLOVEBOX_FIELDS(target, toVehicle, dice, carried, source, effect, armour, wound, location, scene)
 };
 
 struct State {

@@ -58,7 +58,7 @@ Result tryTask(const Task &task, Driver &driver, Play &play) {
     const int dice =
         driver.skills.value(skill) + (skill == "navigation" && driver.has(Feature::Uplink) ? uplinkDice : 0);
     return attempt(driver, Ability::Cool, dice, difficulty, task.edge,
-                   skill.isEmpty() || skill.startsWith("own-") ? "roll.task" : "skills." + skill, play);
+                   skill.isEmpty() || skill.startsWith(ownRowPrefix) ? "roll.task" : "skills." + skill, play);
 }
 
 /// Blinding smoke takes from Sensors for as long as it lasts.
@@ -104,8 +104,9 @@ void contest(const Contest &action, State &state, Play &play) {
 } // namespace
 
 Result rollPool(Driver *driver, int dice, int difficulty, const Edge &edge, const QString &purpose, Play &play,
-                int toBeAdded) {
+                int outcome) {
     Roll wanted{.tag = {}, .label = Narrator(wording()).plain(purpose), .sides = 10, .purpose = purpose};
+    wanted.bonus = outcome;
     if (driver != nullptr) {
         dice += spendGlory(*driver, dice, edge, play);
         const Quality *quality =
@@ -122,13 +123,12 @@ Result rollPool(Driver *driver, int dice, int difficulty, const Edge &edge, cons
     }
     wanted.count = dice;
     wanted.litFrom = std::clamp(difficulty, play.house()[house::easiest], hardest);
-    const int freeSuccesses = std::exchange(wanted.bonus, wanted.bonus + toBeAdded);
     const Faces faces = dice > 0 ? play.roll(wanted) : Faces();
     const auto successes =
         static_cast<int>(std::count_if(faces.begin(), faces.end(), [&](int face) { return face >= wanted.litFrom; }));
     if (successes == 0 && faces.contains(1))
         return {0, static_cast<int>(faces.count(1))};
-    return {successes + freeSuccesses};
+    return {successes + wanted.bonus};
 }
 
 Result attempt(Driver &driver, Ability usual, int moreDice, int difficulty, const Edge &edge, const QString &purpose,

@@ -2,11 +2,17 @@
 
 #include "core/games/wheels-on-fire/rules.h"
 
+#include <QLocale>
+
 namespace glovebox::wheels {
 namespace {
 
 QString word(const QString &key) {
     return Narrator(wording()).plain(key);
+}
+
+QString dollars(int amount) {
+    return Text::tr("$%L1").arg(amount);
 }
 
 QJsonArray catalogue(const QStringList &keys, bool explained = true) {
@@ -68,6 +74,7 @@ QJsonObject driverView(const Driver &driver, const Table &table, const HouseList
                        {"parts", ratingRows(driver.vehicle, true, lists)},
                        {"attacks", attackRows(driver)},
                        {"bonuses", bonuses},
+                       {"dollars", dollars(driver.money)},
                        {"fuel", fuelLeft(driver, rules)},
                        {"endlessFuel", driver.has(Feature::PowerPlant)},
                        {"trouble", trouble.isEmpty()
@@ -113,7 +120,7 @@ QJsonObject Rules::view(const State &state, const Table &table) {
     QJsonObject shown{{"characters", characters},
                       {"postCollapse", state.postCollapse},
                       {"gritty", state.gritty},
-                      {"repairCost", HouseRules(table.houseRules)[house::repairCost]},
+                      {"repairCost", QLocale().toString(HouseRules(table.houseRules)[house::repairCost])},
                       {"courses", json::write(state.courses)},
                       {"run", run != nullptr ? runView(*run) : QJsonValue()},
                       {"harm", state.harms.isEmpty() ? QJsonValue() : harmView(state.harms.first(), state, lists)},
@@ -151,7 +158,7 @@ Sheet Rules::sheet(const Driver &driver, bool blank, const Table &table) {
     for (const HouseRow &skill : lists.rows("skills"))
         if (blank || driver.skills[skill.id] > 0)
             skills.append({{}, lists.name("skills", skill.id) + ' ' + number(driver.skills[skill.id])});
-    QList<Sheet::Row> perks{{word("money"), number(driver.money)}};
+    QList<Sheet::Row> perks{{word("money"), blank ? QString() : dollars(driver.money)}};
     for (const Quality &quality : driver.qualities)
         perks.append({quality.major ? Text::tr("Major Quality") : Text::tr("Minor Quality"), quality.name});
     for (const Power power : driver.powers)

@@ -261,6 +261,7 @@ const Wording &wording() {
         {"house.medium-trap", QT_TRANSLATE_NOOP("Narration", "Vehicles that a medium trap tests")},
         {"house.large-trap", QT_TRANSLATE_NOOP("Narration", "Vehicles that a large trap tests")},
         {"house.reroll-cost", QT_TRANSLATE_NOOP("Narration", "Glory to reroll a hit location")},
+        {"house.largest-threat", QT_TRANSLATE_NOOP("Narration", "Most dice in a Threat from the list")},
         {"house.dice-in-day", QT_TRANSLATE_NOOP("Narration", "Dice that a driver regains in a day")},
         {"house.repair-cost", QT_TRANSLATE_NOOP("Narration", "Dollars to repair a die")},
         {"house.skill-cost", QT_TRANSLATE_NOOP("Narration", "Glory for each point of a Skill's new rank")},

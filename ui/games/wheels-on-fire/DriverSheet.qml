@@ -30,7 +30,7 @@ Scroller {
         about: Words.dotted([sheet.driver.car, sheet.driver.trouble])
         figures: [
             { name: qsTr("Fuel"), value: sheet.driver.endlessFuel ? "∞" : qsTr("%1 km").arg(sheet.driver.fuel) },
-            { name: qsTr("Money"), value: qsTr("$%1").arg(sheet.driver.money.toLocaleString(Qt.locale(), "f", 0)) },
+            { name: qsTr("Money"), value: sheet.driver.dollars },
             { name: qsTr("Glory"), value: sheet.driver.glory, tint: Theme.prize }
         ]
         corrections: sheet.numbersOf
