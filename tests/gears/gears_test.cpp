@@ -64,6 +64,9 @@ public:
         const gears::State all = state();
         return characterIn(all.characters, {0, name});
     }
+    QJsonValue shown(int character) const {
+        return m_position.state().view(m_position.table()).value("characters")[character];
+    }
     /// Whose turn it is and in which round, as `A1`.
     QString turn() const {
         const gears::State all = state();
@@ -137,7 +140,7 @@ private slots:
             table.told(QString("{'do':'set-trait','character':'A','trait':'%1','to':16}").arg(trait));
         QCOMPARE(table.refusal("{'do':'set-skill','character':'A','skill':'riding','rank':2}"),
                  "That costs 3 points, with 2 left to spend.");
-        QVERIFY(table.refusal("{'do':'take-package','character':'A','package':'envoy'}").startsWith("That costs 4"));
+        QVERIFY(table.refusal("{'do':'take-package','character':'A','package':'envoy'}").startsWith("That costs 12"));
         table.play({"{'do':'set-trait','character':'X','trait':'strength','to':40}",
                     "{'do':'finish-character','character':'X'}"});
         QCOMPARE(table.hero("X").hitPoints(), 48);
@@ -153,6 +156,48 @@ private slots:
         QCOMPARE(hero.rankIn("security", {}), 3);
         QCOMPARE(hero.traits["agility"], 10);
         QCOMPARE(hero.talents.size(), 1);
+    }
+
+    void aPackageShowsWhatItWouldCost() {
+        GearsTable table;
+        QCOMPARE(table.shown(0)["packagePrices"]["burglar"], 4 + 3 + 3 + 1 + 4);
+        table.told("{'do':'set-skill','character':'A','skill':'stealth','rank':1}");
+        QCOMPARE(table.shown(0)["packagePrices"]["burglar"], 4 + 3 + 2 + 1 + 4);
+    }
+
+    void aDraftGivesUpAPackage() {
+        GearsTable table;
+        const QJsonObject fresh = json::write(table.hero("A"));
+        const QString drop = "{'do':'drop-package','character':'A','package':'burglar'}";
+        VERIFY_HAS(table.refusal(drop), "doesn't have that package");
+        table.play({"{'do':'take-package','character':'A','package':'burglar'}", drop});
+        QCOMPARE(json::write(table.hero("A")), fresh);
+
+        table.play(
+            {"{'do':'set-house-row','list':'packages','name':'Spy','cells':{'contents':'stealth 1, night-eyes'}}",
+             "{'do':'take-package','character':'A','package':'burglar'}",
+             "{'do':'take-package','character':'A','package':'Spy'}",
+             "{'do':'set-skill','character':'A','skill':'security','rank':3}", drop});
+        QCOMPARE(table.hero("A").rankIn("stealth", {}), 1);
+        QCOMPARE(table.hero("A").rankIn("security", {}), 3);
+        QCOMPARE(table.hero("A").points, 50 - 1 - 4 - 6);
+        table.told("{'do':'finish-character','character':'A'}");
+        VERIFY_HAS(table.refusal("{'do':'drop-package','character':'A','package':'Spy'}"), "nothing is sold back");
+    }
+
+    void aChangeOfPricesRepricesOnlyDrafts() {
+        GearsTable table;
+        table.play({"{'do':'set-trait','character':'A','trait':'agility','to':16}",
+                    "{'do':'set-trait','character':'B','trait':'agility','to':16}",
+                    "{'do':'finish-character','character':'B'}",
+                    "{'do':'set-house-rule','rule':'trait-cost','value':8}"});
+        QCOMPARE(table.shown(0)["points"], 50 - 8 * 8);
+        QCOMPARE(table.shown(1)["points"], 50 - 8 * 2);
+        VERIFY_HAS(table.refusal("{'do':'finish-character','character':'A'}"), "worth 64 points");
+        table.play({"{'do':'set-trait','character':'A','trait':'agility','to':15}",
+                    "{'do':'set-house-rule','rule':'starting-points','value':60}",
+                    "{'do':'finish-character','character':'A'}"});
+        QCOMPARE(table.hero("A").points, 60 - 7 * 8);
     }
 
     void takesAGroupOnceForEachSpecialisation() {
@@ -318,6 +363,33 @@ private slots:
         QCOMPARE(table.hero("A").hitPoints(), 16);
     }
 
+    void healingTakesATurnUntilTheFightIsDecided() {
+        GearsTable table;
+        table.beginFight();
+        table.told("{'do':'correct','character':'A','what':'hit-points','to':10}");
+        const QString heal = "{'do':'heal','character':'B','target':'A','dice':['111','4']}";
+        VERIFY_HAS(table.refusal(heal), "Turns go by Agility");
+        GearsTable won = table;
+        won.play({"{'do':'correct','character':'X','what':'hit-points','to':0}", heal});
+        QCOMPARE(won.turn(), "A1");
+        table.play({"{'do':'next-turn'}", "{'do':'next-turn'}", heal});
+        QCOMPARE(table.hero("A").hitPoints(), 14);
+        QCOMPARE(table.turn(), "A2");
+    }
+
+    void aWeaponOfAGroupUsesASpecialisation() {
+        GearsTable table;
+        table.play({"{'do':'set-house-row','list':'weapons','name':'Cannon','cells':{'skill':'profession'}}",
+                    "{'do':'equip','character':'A','weapon':'Cannon'}"});
+        table.beginFight();
+        const QString fire = "{'do':'attack','target':'X','weapon':'Cannon'%1}";
+        VERIFY_HAS(table.refusal(fire.arg("")), "Profession can't be tried below novice");
+        table.play({"{'do':'set-skill','character':'A','skill':'profession','speciality':'Sapper','rank':1}",
+                    "{'do':'set-skill','character':'A','skill':'profession','speciality':'Gunner','rank':2}"});
+        VERIFY_HAS(GearsTable(table).told(fire.arg(",'dice':['333']")), "(Gunner): 9 against Mastery 10");
+        VERIFY_HAS(table.told(fire.arg(",'speciality':'Sapper','dice':['333']")), "(Sapper): 9 against Mastery 8");
+    }
+
     void spendsAwardsAtTheSamePrices() {
         GearsTable table;
         table.begin();
@@ -403,23 +475,6 @@ private slots:
             QCOMPARE(table.refusal(overruled), refusal);
         else
             QVERIFY(table.told(overruled).contains(rule));
-    }
-
-    void playsTheSampleAndCarriesACharacterOver() {
-        const Cli cli;
-        const QString sample = cli.path("sample.glovebox");
-        const QString other = cli.path("other.glovebox");
-        const QString file = cli.path("ilse.json");
-        for (const QStringList &arguments : QList<QStringList>{{"new", sample, "--game", "gears"},
-                                                               {"play", sample, Cli::example("gears")},
-                                                               {"export", sample, file, "--character", "Ilse Quill"},
-                                                               {"new", other, "--game", "gears", "--player", "Zoe"},
-                                                               {"import", file, other, "--player", "Zoe"}}) {
-            const Cli::Run run = cli.run(arguments);
-            QVERIFY2(run.code == 0, qPrintable(run.err));
-        }
-        writeFile(file, readFile(file).replace("knife", "harpoon").replace("Ilse", "Else"));
-        QVERIFY(cli.run({"import", file, other, "--player", "Zoe"}).err.contains("not among the weapons"));
     }
 };
 

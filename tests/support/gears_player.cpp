@@ -108,6 +108,7 @@ QJsonObject anyAction(const Position &position, QRandomGenerator &random) {
         {{"do", "add-talent"}, {"name", words}, {"circumstance", words}, {"modifier", random.bounded(-4, 3)}},
         {{"do", "remove-talent"}, {"name", anyOf(hero.talents, random).name}},
         {{"do", "take-package"}, {"package", row("packages")}},
+        {{"do", "drop-package"}, {"package", row("packages")}},
         {{"do", "equip"}, {"weapon", row("weapons")}},
         {{"do", "equip"}, {"armour", row("armour")}},
         {{"do", "award"}, {"points", random.bounded(9)}},

@@ -1,5 +1,7 @@
 #include "core/games/gears/rules.h"
 
+#include <QSet>
+
 namespace glovebox::gears {
 namespace {
 
@@ -39,6 +41,18 @@ void requireNoHit(const Fight &fight) {
     require(!fight.hit, Text::tr("Roll the damage first."));
 }
 
+void limitToStanding(const Hero &hero, const Fight &fight, Play &play) {
+    require(fight.order.contains(hero.id), Text::tr("%1 is not in this fight.").arg(hero.name));
+    play.limit(hero.hitPoints() > 0, "out-of-fight", Text::tr("%1 is out of the fight.").arg(hero.name));
+}
+
+void limitToOwnTurn(const Hero &hero, const Fight &fight, Play &play) {
+    requireNoHit(fight);
+    limitToStanding(hero, fight, play);
+    play.limit(hero.id == fight.current, "turn-order",
+               Text::tr("Turns go by Agility, and this one is not %1's.").arg(hero.name));
+}
+
 struct StartFight {
     QList<Ref> characters;
     QString place;
@@ -68,24 +82,20 @@ void joinFight(const ForCharacter &action, State &state, Play &play) {
 struct Attack {
     Ref target;
     QString weapon;
-    std::optional<Ref> character; ///< None is whoever's turn it is.
+    std::optional<Ref> character;      ///< None is whoever's turn it is.
+    std::optional<QString> speciality; ///< For a weapon whose skill is a group. None is the character's best.
     std::optional<int> modifier;
     QStringList talents;
-    GLOVEBOX_FIELDS(target, weapon, character, modifier, talents)
+    GLOVEBOX_FIELDS(target, weapon, character, speciality, modifier, talents)
 };
 
 void attack(const Attack &action, State &state, Play &play) {
     Fight &fight = fightInPlay(state, play);
-    requireNoHit(fight);
     const Hero &hero = characterIn(state.characters, action.character.value_or(Ref{fight.current}));
     const Hero &target = characterIn(state.characters, action.target);
     require(hero.id != target.id, Text::tr("It takes two characters."));
-    for (const Hero *each : {&hero, &target}) {
-        require(fight.order.contains(each->id), Text::tr("%1 is not in this fight.").arg(each->name));
-        play.limit(each->hitPoints() > 0, "out-of-fight", Text::tr("%1 is out of the fight.").arg(each->name));
-    }
-    play.limit(hero.id == fight.current, "turn-order",
-               Text::tr("Turns go by Agility, and this one is not %1's.").arg(hero.name));
+    limitToOwnTurn(hero, fight, play);
+    limitToStanding(target, fight, play);
     const HouseLists lists = listsOf(play.table);
     const HouseRow weapon = lists.row("weapons", action.weapon);
     require(hero.weapons.contains(weapon.id), Text::tr("%1 doesn't carry that weapon.").arg(hero.name));
@@ -94,7 +104,10 @@ void attack(const Attack &action, State &state, Play &play) {
               {{"who", named(hero, play.table)},
                {"other", named(target, play.table)},
                {"weapon", lists.said("weapons", weapon.id)}});
-    if (test({{hero.id}, weapon.cells["skill"], {}, {}, action.modifier, action.talents}, state, play) >= 0)
+    const HouseRow skill = lists.row("skills", weapon.cells["skill"]);
+    const QString speciality =
+        action.speciality.value_or(bestSpeciality(skill, hero, lists.name("weapons", weapon.id)));
+    if (test({{hero.id}, skill.id, speciality, {}, action.modifier, action.talents}, state, play) >= 0)
         fight.hit = Hit{hero.id, target.id, weapon.cells["damage"]};
     else if (hero.id == fight.current)
         passTurn(fight, state, play);
@@ -117,6 +130,31 @@ void nextTurn(const NoFields & /*action*/, State &state, Play &play) {
 }
 
 } // namespace
+
+void takeTurn(const Hero &hero, const std::function<void()> &deed, State &state, Play &play) {
+    Fight *fight = findIf(state.fights, [&](const Fight &each) {
+        return each.scene == play.table.currentScene && each.order.contains(hero.id);
+    });
+    if (fight == nullptr || isDecided(*fight, state, play.table))
+        return deed();
+    limitToOwnTurn(hero, *fight, play);
+    deed();
+    if (hero.id == fight->current)
+        passTurn(*fight, state, play);
+}
+
+bool isDecided(const Fight &fight, const State &state, const Table &table) {
+    QSet<bool> sides;
+    QList<bool> standing;
+    for (const int id : fight.order) {
+        const Hero &hero = characterIn(state.characters, {id});
+        sides.insert(isExtra(hero, table));
+        if (hero.hitPoints() > 0)
+            standing.append(isExtra(hero, table));
+    }
+    const bool oneSideLeft = sides.size() > 1 && !(standing.contains(true) && standing.contains(false));
+    return standing.size() < 2 || oneSideLeft;
+}
 
 void Rules::requireFree(const Hero &hero, const State &state) {
     for (const Fight &fight : state.fights)

@@ -49,6 +49,7 @@ double chanceOfAtMost(int total) {
 
 void Rules::addActions(Actions &actions) {
     addSheetActions(actions);
+    addPackageActions(actions);
     addTestActions(actions);
     addFightActions(actions);
 }

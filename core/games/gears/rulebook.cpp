@@ -41,6 +41,8 @@ Chapter charactersChapter() {
                           "and talents. The list is ours."),
                  {},
                  {house::packages()}},
+                {ruling, Text::tr("A draft can give a package up again, and always pays today's prices. A finished "
+                                  "character keeps their points when prices change.")},
             }};
 }
 
@@ -82,6 +84,8 @@ Chapter fightsChapter() {
              Text::tr("A Medicine test restores some hit points. Each patient gets one attempt for each fight. Rest "
                       "restores more."),
              {house::healingDice, house::restHealing}},
+            {ruling, Text::tr("Healing takes the healer's turn until the fight is decided. A weapon whose skill is a "
+                              "group uses one of your specialisations in it.")},
         }};
 }
 

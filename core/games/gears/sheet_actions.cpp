@@ -2,8 +2,6 @@
 
 #include "core/games/gears/rules.h"
 
-#include <QRegularExpression>
-
 namespace glovebox::gears {
 namespace {
 
@@ -13,61 +11,12 @@ int rankCost(int rank, const HouseRules &rules) {
         .at(static_cast<std::size_t>(rank));
 }
 
-void pay(int cost, Hero &hero, Play &play) {
-    if (isExtra(hero, play.table))
-        return;
-    play.limit(cost >= 0 || hero.isUnfinished(), "no-refunds", Text::tr("Once play has begun, nothing is sold back."));
-    play.limit(cost <= hero.points, "points",
-               Text::tr("That costs %n point(s), with %1 left to spend.", nullptr, cost).arg(hero.points));
-    hero.points = std::clamp(hero.points - cost, 0, largestNumber);
-}
-
-void tellPurchase(const QString &kind, const QJsonObject &args, const Hero &hero, Play &play) {
-    play.tell(hero.isUnfinished() || isExtra(hero, play.table) ? Weight::Bookkeeping : Weight::Headline, kind,
-              args | QJsonObject{{"who", named(hero, play.table)}});
-}
-
 void limitTrait(int value, const Hero &hero, Play &play) {
     const HouseRules rules = play.house();
     play.limit(
         isExtra(hero, play.table) || (value >= rules[house::traitLowest] && value <= rules[house::traitHighest]),
         "trait-range",
         Text::tr("A trait stays within %1 to %2.").arg(rules[house::traitLowest]).arg(rules[house::traitHighest]));
-}
-
-void buyTrait(const QString &trait, int to, Hero &hero, Play &play) {
-    requireWithin(to, 1, 100, Text::tr("A trait"));
-    limitTrait(to, hero, play);
-    pay((to - std::exchange(hero.traits[trait], to)) * play.house()[house::traitCost], hero, play);
-}
-
-void buySkill(const HouseRow &skill, const QString &speciality, int rank, Hero &hero, Play &play) {
-    requireWithin(rank, 0, masterRank, Text::tr("A rank"));
-    requireSpeciality(skill, speciality, hero);
-    pay(rankCost(rank, play.house()) - rankCost(hero.rankIn(skill.id, speciality), play.house()), hero, play);
-    Training *known = findIf(hero.skills, [&](const Training &each) {
-        return each.skill == skill.id && sameWords(each.speciality, speciality);
-    });
-    requireRoom(hero.skills.size());
-    (known != nullptr ? *known : hero.skills.emplace_back(Training{skill.id, speciality})).rank = rank;
-    hero.skills.removeIf([](const Training &each) { return each.rank == 0; });
-}
-
-bool hasTalent(const Hero &hero, const QString &name) {
-    return findIf(hero.talents, [&](const Talent &each) { return sameWords(each.name, name); }) != nullptr;
-}
-
-void buyTalent(const Talent &talent, Hero &hero, Play &play) {
-    require(!talent.name.isEmpty(), Text::tr("Write a name first."));
-    require(!hasTalent(hero, talent.name), Text::tr("This character has that talent already."));
-    requireWithin(talent.modifier, -10, 10, Text::tr("A talent's modifier"));
-    requireRoom(hero.talents.size());
-    pay(play.house()[house::talentCost], hero, play);
-    hero.talents.append(talent);
-}
-
-Talent listedTalent(const HouseRow &row, const HouseLists &lists) {
-    return {lists.name("talents", row.id), lists.text("talents", row, "circumstance"), row.number("modifier")};
 }
 
 struct SetTrait {
@@ -81,8 +30,9 @@ void setTrait(const SetTrait &action, State &state, Play &play) {
     Hero &hero = actingCharacter(state.characters, action.character, play);
     const HouseLists lists = listsOf(play.table);
     const QString trait = lists.row("traits", action.trait).id;
-    buyTrait(trait, action.to, hero, play);
-    tellPurchase("trait.set", {{"trait", lists.said("traits", trait)}, {"value", action.to}}, hero, play);
+    Hero wanted = hero;
+    wanted.traits[trait] = action.to;
+    buy(wanted, hero, "trait.set", {{"trait", lists.said("traits", trait)}, {"value", action.to}}, play);
 }
 
 struct SetSkill {
@@ -98,14 +48,16 @@ void setSkill(const SetSkill &action, State &state, Play &play) {
     const HouseLists lists = listsOf(play.table);
     const HouseRow skill = lists.row("skills", action.skill);
     const QString speciality = cleanName(action.speciality);
-    buySkill(skill, speciality, action.rank, hero, play);
+    requireWithin(action.rank, 0, masterRank, Text::tr("A rank"));
+    requireSpeciality(skill, speciality, hero);
+    Hero wanted = hero;
+    wanted.setRank(skill.id, speciality, action.rank);
     const QJsonValue name = lists.said("skills", skill.id);
-    tellPurchase(
-        "skill.set",
+    buy(wanted, hero, "skill.set",
         {{"skill",
           speciality.isEmpty() ? name : said::phrase("specialised", {{"skill", name}, {"speciality", speciality}})},
          {"rank", said::phrase(QString("rank.%1").arg(action.rank))}},
-        hero, play);
+        play);
 }
 
 struct ForTalent {
@@ -119,50 +71,23 @@ struct ForTalent {
 void addTalent(const ForTalent &action, State &state, Play &play) {
     Hero &hero = actingCharacter(state.characters, action.character, play);
     const HouseLists lists = listsOf(play.table);
-    buyTalent(action.modifier ? Talent{cleanName(action.name), cleanName(action.circumstance), *action.modifier}
-                              : listedTalent(lists.row("talents", action.name), lists),
-              hero, play);
-    tellPurchase("talent.added", {{"talent", said::quote(hero.talents.constLast().name)}}, hero, play);
+    const Talent talent = action.modifier
+                              ? Talent{cleanName(action.name), cleanName(action.circumstance), *action.modifier}
+                              : listedTalent(lists.row("talents", action.name), lists);
+    require(!talent.name.isEmpty(), Text::tr("Write a name first."));
+    require(!hero.hasTalent(talent.name), Text::tr("This character has that talent already."));
+    requireWithin(talent.modifier, -10, 10, Text::tr("A talent's modifier"));
+    Hero wanted = hero;
+    wanted.talents.append(talent);
+    buy(wanted, hero, "talent.added", {{"talent", said::quote(talent.name)}}, play);
 }
 
 void removeTalent(const ForTalent &action, State &state, Play &play) {
     Hero &hero = actingCharacter(state.characters, action.character, play);
-    require(hero.talents.removeIf([&](const Talent &each) { return sameWords(each.name, action.name); }) > 0,
+    Hero wanted = hero;
+    require(wanted.talents.removeIf([&](const Talent &each) { return sameWords(each.name, action.name); }) > 0,
             Text::tr("This character has no talent “%1”.").arg(excerpt(action.name)));
-    pay(-play.house()[house::talentCost], hero, play);
-    tellPurchase("talent.removed", {{"talent", said::quote(cleanName(action.name))}}, hero, play);
-}
-
-void buyPart(const PackagePart &part, Hero &hero, Play &play) {
-    const auto &[name, speciality, amount] = part;
-    const HouseLists lists = listsOf(play.table);
-    if (const std::optional<HouseRow> trait = lists.find("traits", name))
-        return buyTrait(trait->id, hero.traits[trait->id] + amount, hero, play);
-    if (const std::optional<HouseRow> skill = lists.find("skills", name))
-        return buySkill(*skill, cleanName(speciality), std::max(amount, hero.rankIn(skill->id, speciality)), hero,
-                        play);
-    const std::optional<HouseRow> listed = lists.find("talents", name);
-    if (!listed)
-        throw Refusal(Text::tr("The package names “%1”, which is no trait, skill or talent.").arg(name));
-    if (const Talent talent = listedTalent(*listed, lists); !hasTalent(hero, talent.name))
-        buyTalent(talent, hero, play);
-}
-
-struct TakePackage {
-    Ref character;
-    QString package;
-    GLOVEBOX_FIELDS(character, package)
-};
-
-void takePackage(const TakePackage &action, State &state, Play &play) {
-    Hero &hero = actingCharacter(state.characters, action.character, play);
-    const HouseLists lists = listsOf(play.table);
-    const HouseRow package = lists.row("packages", action.package);
-    require(!hero.packages.contains(package.id), Text::tr("This character has that package already."));
-    for (const PackagePart &part : partsOf(package))
-        buyPart(part, hero, play);
-    hero.packages.append(package.id);
-    tellPurchase("package.taken", {{"package", lists.said("packages", package.id)}}, hero, play);
+    buy(wanted, hero, "talent.removed", {{"talent", said::quote(cleanName(action.name))}}, play);
 }
 
 struct Equip {
@@ -218,11 +143,16 @@ void correct(const Correct &action, State &state, Play &play) {
     const QString &what = keys[json::choose(keys, action.what, "what")];
     const bool health = what == "hit-points";
     requireWithin(action.to, 0, health ? hero.mostHitPoints() : largestNumber, Narrator(wording()).plain(what));
-    const int before = health ? hero.hitPoints() : std::exchange(hero.points, action.to);
-    if (health)
+    const auto value = [&] { return health ? hero.hitPoints() : pointsLeft(hero, play.house()); };
+    const int before = value();
+    if (health) {
         hero.damage = hero.mostHitPoints() - action.to;
-    else
+    } else {
+        hero.points = action.to;
         hero.earned = std::clamp(hero.earned + action.to - before, 0, largestNumber);
+        require(value() == action.to,
+                Text::tr("A draft has at least the starting points. Change those on the Rules page."));
+    }
     play.tell(
         "corrected",
         {{"who", named(hero, play.table)}, {"what", said::phrase(what)}, {"before", before}, {"after", action.to}});
@@ -239,21 +169,41 @@ void requireSpeciality(const HouseRow &skill, const QString &speciality, const H
                                  : Text::tr("Only a group of skills has specialisations."));
 }
 
-QList<PackagePart> partsOf(const HouseRow &package) {
-    static const QRegularExpression form(R"(^\s*(.*?)\s*(?:\((.*)\))?\s*\+?(\d{1,2})?\s*$)");
-    QList<PackagePart> parts;
-    for (const QString &text : package.cells["contents"].split(QRegularExpression("[,;]"))) {
-        const QRegularExpressionMatch read = form.match(text);
-        if (!text.trimmed().isEmpty())
-            parts.append({read.captured(1), read.captured(2).simplified(), std::max(1, read.captured(3).toInt())});
-    }
-    return parts;
+Talent listedTalent(const HouseRow &row, const HouseLists &lists) {
+    return {lists.name("talents", row.id), lists.text("talents", row, "circumstance"), row.number("modifier")};
 }
 
-int Hero::rankIn(const QString &skill, const QString &speciality) const {
-    const Training *known = findIf(
-        skills, [&](const Training &each) { return each.skill == skill && sameWords(each.speciality, speciality); });
-    return known != nullptr ? known->rank : 0;
+int worth(const Hero &hero, const HouseRules &rules) {
+    int sum = static_cast<int>(hero.talents.size()) * rules[house::talentCost];
+    for (const int value : hero.traits)
+        sum += (value - rules[house::traitStart]) * rules[house::traitCost];
+    for (const Training &training : hero.skills)
+        sum += rankCost(training.rank, rules);
+    return sum;
+}
+
+int pointsLeft(const Hero &hero, const HouseRules &rules) {
+    return hero.isUnfinished() ? rules[house::startingPoints] + hero.earned - worth(hero, rules) : hero.points;
+}
+
+void buy(const Hero &wanted, Hero &hero, const QString &kind, const QJsonObject &args, Play &play) {
+    for (const QString &trait : wanted.traits.keys()) {
+        if (wanted.traits[trait] != hero.traits[trait]) {
+            requireWithin(wanted.traits[trait], 1, 100, Text::tr("A trait"));
+            limitTrait(wanted.traits[trait], hero, play);
+        }
+    }
+    requireRoom(std::max(wanted.skills.size(), wanted.talents.size()) - 1);
+    const bool extra = isExtra(hero, play.table);
+    const int cost = extra ? 0 : worth(wanted, play.house()) - worth(hero, play.house());
+    const int left = extra ? hero.points : pointsLeft(hero, play.house());
+    play.limit(cost >= 0 || hero.isUnfinished(), "no-refunds", Text::tr("Once play has begun, nothing is sold back."));
+    play.limit(cost <= std::max(0, left), "points",
+               Text::tr("That costs %n point(s), with %1 left to spend.", nullptr, cost).arg(std::max(0, left)));
+    hero = wanted;
+    hero.points = std::clamp(left - cost, 0, largestNumber);
+    play.tell(hero.isUnfinished() || extra ? Weight::Bookkeeping : Weight::Headline, kind,
+              args | QJsonObject{{"who", named(hero, play.table)}});
 }
 
 Hero Rules::fresh(const Table &table) {
@@ -266,21 +216,22 @@ Hero Rules::fresh(const Table &table) {
     return hero;
 }
 
+void Rules::draftFinishing(Hero &hero, const Table &table) {
+    if (!isExtra(hero, table))
+        hero.points = std::clamp(pointsLeft(hero, HouseRules(table.houseRules)), 0, largestNumber);
+}
+
 void Rules::limitToFullSheet(const Hero &hero, const State & /*state*/, Play &play) {
     const HouseRules rules = play.house();
     const HouseLists lists = listsOf(play.table);
-    int spent = static_cast<int>(hero.talents.size()) * rules[house::talentCost];
-    for (const int value : hero.traits) {
+    for (const int value : hero.traits)
         limitTrait(value, hero, play);
-        spent += (value - rules[house::traitStart]) * rules[house::traitCost];
-    }
-    for (const Training &training : hero.skills) {
+    for (const Training &training : hero.skills)
         lists.row("skills", training.skill);
-        spent += rankCost(training.rank, rules);
-    }
     for (const QString &weapon : hero.weapons)
         lists.row("weapons", weapon);
     lists.row("armour", hero.armour);
+    const int spent = worth(hero, rules);
     const int budget = rules[house::startingPoints] + hero.earned;
     play.limit(
         spent + hero.points <= budget, "points",
@@ -292,7 +243,6 @@ void addSheetActions(Actions &actions) {
     actions.add("set-skill", setSkill);
     actions.add("add-talent", addTalent);
     actions.add("remove-talent", removeTalent);
-    actions.add("take-package", takePackage);
     actions.add("equip", equip);
     actions.add("award", award);
     actions.add("correct", correct);

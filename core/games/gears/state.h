@@ -28,7 +28,7 @@ struct Hero : Character {
     QStringList packages = {};
     QStringList weapons = {};
     QString armour = "no-armour";
-    int points = 0; ///< Still to spend.
+    int points = 0; ///< Still to spend. A draft's follow the prices, so ask `pointsLeft`.
     int earned = 0;
     int damage = 0;
     bool treated = false; ///< Medicine has been tried since their last fight began.
@@ -38,6 +38,9 @@ struct Hero : Character {
     int mostHitPoints() const { return traits["strength"] + traits["stamina"]; }
     int hitPoints() const { return std::max(0, mostHitPoints() - damage); }
     int rankIn(const QString &skill, const QString &speciality) const;
+    /// Rank 0 takes the skill off the sheet.
+    void setRank(const QString &skill, const QString &speciality, int rank);
+    bool hasTalent(const QString &talent) const;
     /// Untrained is −2, and each rank adds 2.
     int mastery(const QString &trait, int rank) const { return traits[trait] + 2 * rank - 2; }
 };

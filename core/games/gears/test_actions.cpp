@@ -67,16 +67,24 @@ struct Heal {
     GLOVEBOX_FIELDS(character, target, modifier, talents)
 };
 
-void heal(const Heal &action, State &state, Play &play) {
-    Hero &patient = characterIn(state.characters, action.target);
-    require(patient.damage > 0, Text::tr("%1 is unhurt.").arg(displayName(patient, play.table)));
+void treat(const Heal &action, const Hero &healer, Hero &patient, const State &state, Play &play) {
     play.limit(!std::exchange(patient.treated, true), "one-treatment",
                Text::tr("Medicine is tried on a patient once for each fight."));
-    if (test({action.character, "medicine", {}, {}, action.modifier, action.talents}, state, play) < 0)
+    const HouseLists lists = listsOf(play.table);
+    const QString speciality = bestSpeciality(lists.row("skills", "medicine"), healer, Text::tr("Healing"));
+    if (test({action.character, "medicine", speciality, {}, action.modifier, action.talents}, state, play) < 0)
         return;
     const DiceExpression dice{{{play.house()[house::healingDice], 6, 1}}};
     regain(play.roll(dice, {.tag = {}, .label = Text::tr("Healing"), .seat = play.seat(), .purpose = "healing"}),
            patient, play);
+}
+
+void heal(const Heal &action, State &state, Play &play) {
+    const Hero &healer = characterIn(state.characters, action.character);
+    Hero &patient = characterIn(state.characters, action.target);
+    require(patient.damage > 0, Text::tr("%1 is unhurt.").arg(displayName(patient, play.table)));
+    takeTurn(
+        healer, [&] { treat(action, healer, patient, state, play); }, state, play);
 }
 
 struct Rest {
@@ -94,6 +102,14 @@ void rest(const Rest &action, State &state, Play &play) {
 }
 
 } // namespace
+
+QString bestSpeciality(const HouseRow &skill, const Hero &hero, const QString &untrained) {
+    Training best{skill.id, skill.cells["kind"] == "group" ? untrained : QString()};
+    for (const Training &each : hero.skills)
+        if (each.skill == skill.id && each.rank > best.rank)
+            best = each;
+    return best.speciality;
+}
 
 int test(const Attempt &attempt, const State &state, Play &play) {
     const Hero &hero = actingCharacter(state.characters, attempt.character, play);

@@ -2,14 +2,8 @@
 
 #include "core/games/gears/rules.h"
 
-#include <QSet>
-
 namespace glovebox::gears {
 namespace {
-
-QString rankName(int rank) {
-    return Narrator(wording()).plain(QString("rank.%1").arg(rank));
-}
 
 /// Every skill on the list, with a row for each specialisation taken.
 QJsonArray skillRows(const Hero &hero, const HouseLists &lists) {
@@ -43,40 +37,23 @@ QJsonObject heroView(const Hero &hero, const Table &table, const HouseLists &lis
                                   {"trait", trait.id},
                                   {"name", lists.name("traits", trait.id)},
                                   {"mastery", hero.traits[trait.id]}});
+    QJsonObject packagePrices;
+    if (hero.isUnfinished() && !isExtra(hero, table))
+        for (const HouseRow &package : lists.rows("packages"))
+            if (!hero.packages.contains(package.id))
+                packagePrices[package.id] = packagePrice(package, hero, table);
     return json::write(hero) | badge(hero, table) |
            QJsonObject{{"traits", traits},
+                       {"points", pointsLeft(hero, HouseRules(table.houseRules))},
+                       {"packagePrices", packagePrices},
                        {"skills", skillRows(hero, lists)},
                        {"hitPoints", hero.hitPoints()},
                        {"mostHitPoints", hero.mostHitPoints()},
                        {"armourName", lists.name("armour", hero.armour)}};
 }
 
-/// It is decided when one character is left standing, or one side: the players' or the GM's.
 QJsonObject fightView(const Fight &fight, const State &state, const Table &table) {
-    QSet<bool> sides;
-    QList<bool> standing;
-    for (const int id : fight.order) {
-        const Hero &hero = characterIn(state.characters, {id});
-        sides.insert(isExtra(hero, table));
-        if (hero.hitPoints() > 0)
-            standing.append(isExtra(hero, table));
-    }
-    const bool oneSideLeft = sides.size() > 1 && !(standing.contains(true) && standing.contains(false));
-    return json::write(fight) | QJsonObject{{"decided", standing.size() < 2 || oneSideLeft}};
-}
-
-QString packageInWords(const HouseRow &package, const HouseLists &lists) {
-    QStringList words;
-    for (const PackagePart &part : partsOf(package)) {
-        if (const std::optional<HouseRow> trait = lists.find("traits", part.name))
-            words.append(QString("%1 +%2").arg(lists.name("traits", trait->id), QString::number(part.amount)));
-        else if (const std::optional<HouseRow> skill = lists.find("skills", part.name))
-            words.append(
-                Text::tr("%1 %2").arg(rankName(std::min(part.amount, masterRank)), lists.name("skills", skill->id)));
-        else if (const std::optional<HouseRow> talent = lists.find("talents", part.name))
-            words.append(lists.name("talents", talent->id));
-    }
-    return words.join(", ");
+    return json::write(fight) | QJsonObject{{"decided", isDecided(fight, state, table)}};
 }
 
 } // namespace
@@ -130,17 +107,18 @@ Sheet Rules::sheet(const Hero &hero, bool blank, const Table &table) {
                          lists.find("weapons", weapon).value_or(HouseRow()).cells.value("damage")});
     gear.append({Text::tr("Other gear"), hero.details["gear"]});
 
-    return {
-        .name = {},
-        .subtitle = {},
-        .bands = {{{Text::tr("Traits"), {}, traits}, {Text::tr("Skills"), {}, skills, 10}},
-                  {{Text::tr("Talents"), {}, talents, 4},
-                   {Text::tr("Hit points"),
-                    blank ? QString() : QString("%1/%2").arg(hero.hitPoints()).arg(hero.mostHitPoints()), gear, 4}},
-                  {{Text::tr("Who they are"),
-                    {},
-                    {{Text::tr("Concept"), hero.details["concept"]}, {Text::tr("Looks"), hero.details["looks"]}}},
-                   {Text::tr("Points to spend"), number(hero.points), {{Text::tr("Notes"), hero.details["notes"]}}}}}};
+    return {.name = {},
+            .subtitle = {},
+            .bands = {{{Text::tr("Traits"), {}, traits}, {Text::tr("Skills"), {}, skills, 10}},
+                      {{Text::tr("Talents"), {}, talents, 4},
+                       {Text::tr("Hit points"),
+                        blank ? QString() : QString("%1/%2").arg(hero.hitPoints()).arg(hero.mostHitPoints()), gear, 4}},
+                      {{Text::tr("Who they are"),
+                        {},
+                        {{Text::tr("Concept"), hero.details["concept"]}, {Text::tr("Looks"), hero.details["looks"]}}},
+                       {Text::tr("Points to spend"),
+                        number(pointsLeft(hero, HouseRules(table.houseRules))),
+                        {{Text::tr("Notes"), hero.details["notes"]}}}}}};
 }
 
 } // namespace glovebox::gears

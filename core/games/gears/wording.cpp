@@ -91,6 +91,7 @@ const Wording &wording() {
         {"talent.added", QT_TRANSLATE_NOOP("Narration", "{who} has the talent {talent}.")},
         {"talent.removed", QT_TRANSLATE_NOOP("Narration", "{who} gives up the talent {talent}.")},
         {"package.taken", QT_TRANSLATE_NOOP("Narration", "{who} takes the package {package}.")},
+        {"package.dropped", QT_TRANSLATE_NOOP("Narration", "{who} gives up the package {package}.")},
         {"gear.changed", QT_TRANSLATE_NOOP("Narration", "{who} changes gear: {item}.")},
         {"points.awarded", QT_TRANSLATE_N_NOOP("Narration", "{who}: %n point(s) to spend.")},
         {"test.passed", QT_TRANSLATE_NOOP("Narration", "{who} succeeds at {what}: {total} against Mastery {mastery}.")},
