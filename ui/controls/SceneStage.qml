@@ -1,20 +1,22 @@
 import QtQuick
 import Glovebox
 
-// A Stage for the scene in play, titled by its place and time.
+// A Stage for the scene in play, titled by its place and time, or for the pause between two.
 Stage {
     id: stage
 
-    required property string kindName
+    property string kindName
     property string moment
     property string untitled: kindName
-    readonly property var scene: Session.table.scene ?? { number: 0, place: "", time: "", flashback: false }
+    readonly property var scene: Session.table.scene
+    readonly property string setting: scene ? Words.setting(scene) : ""
 
-    caption: Words.dotted([qsTr("Scene %1").arg(scene.number), scene.flashback ? qsTr("Flashback") : "", kindName, moment])
-    title: Words.setting(scene) || untitled
+    caption: Words.dotted([scene ? qsTr("Scene %1").arg(scene.number) : Session.table.title, scene?.flashback ? qsTr("Flashback") : "", kindName, moment])
+    title: scene ? setting || untitled : qsTr("Between scenes")
     besideTitle: Button {
+        visible: Boolean(stage.scene)
         name: qsTr("Place and time")
-        text: Words.setting(stage.scene) || stage.narrow ? "" : name
+        text: stage.setting || stage.narrow ? "" : name
         key: "P"
         iconName: "edit"
         quiet: true

@@ -6,8 +6,11 @@ Dialog {
 
     title: qsTr("Whose character?")
     hint: who.seats.length > 0 ? qsTr("The GM's characters are extras, and no budget limits them.") : qsTr("Add the players first, on the Players page.")
+    onOpened: make.forceActiveFocus(Qt.TabFocusReason)
 
     buttons: ActionButton {
+        id: make
+
         text: Hub.seat(who.seat).gm ? qsTr("Make an extra") : qsTr("Make a new one")
         primary: true
         request: ({ do: "new-character", player: who.seat })

@@ -7,7 +7,7 @@ Paragraph {
     readonly property string odds: Preferences.showOdds ? Hub.check(request).odds ?? "" : ""
 
     visible: odds !== ""
-    text: wording.arg(odds)
+    text: Words.fill(wording, [odds])
     color: Theme.prize
     font.weight: Font.DemiBold
 }

@@ -1,41 +1,24 @@
 import QtQuick
+import QtQuick.Layouts
 import Glovebox
 
 // The table of a game with a GM, in a scene or between two: its tools, and the next step with its odds.
-Stage {
+SceneStage {
     id: stage
 
-    property string kindName
-    property string untitled: qsTr("At the table")
     property alias nextText: step.text
     property alias request: step.request
     property alias obstacle: step.obstacle
-    // Rarer things to do, each with a name and either a `request` or a `dialog` and its `properties`.
+    // The sentence for the next step's odds, with %1 for them. None leaves them out.
+    property alias oddsWording: odds.wording
+    // Rarer things to do, as SceneMenu's options.
     property var extras: []
     property alias tools: toolRow.data
-    readonly property var scene: Session.table.scene
-    readonly property var parked: Session.table.scenes.filter(each => each.number !== scene?.number)
+    readonly property var resumptions: scene ? [] : Session.table.scenes.map(each => ({ name: Words.dotted([qsTr("Resume scene %1").arg(each.number), each.place]), request: { do: "resume", scene: each.number } }))
 
     signal taken
 
-    function offered(): var {
-        const ofScenes = scene ? Array.of({ name: qsTr("Cut away"), request: { do: "cut-away" } }, { name: qsTr("Abandon the scene"), request: { do: "abandon-scene" } })
-                               : parked.map(each => ({ name: Words.dotted([qsTr("Resume scene %1").arg(each.number), each.place]), request: { do: "resume", scene: each.number } }))
-        return [...extras, ...ofScenes]
-    }
-
-    caption: Words.dotted([scene ? qsTr("Scene %1").arg(scene.number) : Session.table.title, scene?.flashback ? qsTr("Flashback") : "", kindName])
-    title: scene ? Words.setting(scene) || untitled : qsTr("Between scenes")
-
-    besideTitle: Button {
-        visible: Boolean(stage.scene)
-        name: qsTr("Place and time")
-        key: "P"
-        iconName: "edit"
-        quiet: true
-        compact: true
-        onActivated: Hub.openShared("SceneDialog", {})
-    }
+    untitled: qsTr("At the table")
 
     actions: [
         ActionButton {
@@ -47,15 +30,12 @@ Stage {
         Row {
             id: toolRow
 
+            Layout.leftMargin: implicitWidth > 0 ? 0 : -spacing
             spacing: Theme.gap
         },
-        Dropdown {
-            name: qsTr("More")
-            key: "M"
-            iconName: "more"
-            compact: false
-            options: stage.offered()
-            onPicked: option => option.dialog ? Hub.openDialog(option.dialog, option.properties ?? {}) : Hub.perform(option.request)
+        SceneMenu {
+            folded: true
+            options: stage.resumptions.concat(stage.extras)
         },
         RealDiceButton {
             text: stage.width < Theme.px(1000) ? qsTr("Real dice") : name
@@ -63,9 +43,20 @@ Stage {
         }
     ]
 
-    next: NextStep {
-        id: step
+    next: [
+        OddsLine {
+            id: odds
 
-        onTaken: stage.taken()
-    }
+            request: wording ? stage.request : null
+            wording: ""
+            size: Theme.px(15)
+            horizontalAlignment: Text.AlignRight
+        },
+        NextStep {
+            id: step
+
+            Layout.fillWidth: odds.odds === ""
+            onTaken: stage.taken()
+        }
+    ]
 }

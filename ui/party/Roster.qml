@@ -21,6 +21,20 @@ VStack {
     readonly property var shown: characters.find(each => each.id === Hub.character) ?? characters.find(each => each.status !== "retired") ?? characters[0]
     readonly property bool atHome: Library.isWorkshop(Session.path)
 
+    // A GM's table is for play, so whoever still lacks a character comes first.
+    function moveOn(): void {
+        const seats = Session.table.seats
+        const players = seats.some(each => each.gm) ? seats.filter(each => !each.gm && each.presence === "present") : []
+        const waiting = players.find(seat => !characters.some(each => each.seat === seat.id && each.status === "ready"))
+        const draft = characters.find(each => each.seat === waiting?.id && each.unfinished)
+        if (draft)
+            Hub.showCharacter(draft.id)
+        else if (waiting && !shown.extra)
+            Hub.openDialog(newDialog, {})
+        else
+            Hub.show("table")
+    }
+
     spacing: 0
     Component.onCompleted: if (atHome && characters.length === 0) Session.play({ do: newAction, player: Session.table.seats[0].id })
 
@@ -31,7 +45,7 @@ VStack {
             if (action === roster.finishAction && roster.atHome)
                 Hub.openJournal("ExportDialog", { character: roster.shown.id, form: "character" })
             else if (action === roster.finishAction)
-                Hub.show("table")
+                roster.moveOn()
         }
     }
 

@@ -35,15 +35,11 @@ Card {
         function onChanged(): void {
             board.refresh()
         }
-
-        function onRollingChanged(): void {
-            board.refresh()
-        }
     }
 
     GridStack {
         visible: board.rolls.length > 0
-        columns: board.rolls.length > 1 ? 2 : 1
+        columns: Math.max(1, Math.min(board.rolls.length, board.width > 20 * board.dieSize ? 3 : 2))
         columnSpacing: Theme.padding
         rowSpacing: Theme.gap
 

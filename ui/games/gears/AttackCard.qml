@@ -7,7 +7,7 @@ Card {
 
     required property var hero
     required property var fighters
-    readonly property var request: Object.assign({ do: "attack", target: target.chosen, weapon: weapon.chosen }, circumstances.fields)
+    readonly property var request: Object.assign({ do: "attack", target: target.chosen, weapon: weapon.chosen, speciality: speciality.chosen }, circumstances.fields)
 
     Label {
         Layout.fillWidth: true
@@ -29,7 +29,15 @@ Card {
         id: weapon
 
         label: qsTr("Weapon")
-        options: Session.view.weapons.filter(each => each.id === "fists" || card.hero.weapons.includes(each.id)).reverse().map(each => ({ id: each.id, name: Words.dotted([each.name, each.damage]) }))
+        options: Session.view.weapons.filter(each => card.hero.weapons.includes(each.id)).reverse().map(each => ({ id: each.id, skill: each.skill, name: Words.dotted([each.name, each.damage]) }))
+    }
+
+    Picker {
+        id: speciality
+
+        visible: options.length > 1
+        label: qsTr("Skill")
+        options: card.hero.skills.filter(each => each.skill === weapon.choice?.skill && each.speciality).sort((a, b) => b.rank - a.rank).map(each => ({ id: each.speciality, name: each.name }))
     }
 
     Circumstances {

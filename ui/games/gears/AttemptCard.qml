@@ -8,6 +8,7 @@ Card {
 
     required property var heroes
     property alias label: who.label
+    property alias wanted: who.wanted
     property bool brief: false
     readonly property var hero: who.choice
     readonly property var attempt: grid.attempt(what.choice)

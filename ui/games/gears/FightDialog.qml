@@ -6,8 +6,11 @@ Dialog {
 
     title: qsTr("Who is fighting?")
     hint: qsTr("Others can join later.")
+    onOpened: start.forceActiveFocus(Qt.TabFocusReason)
 
     buttons: ActionButton {
+        id: start
+
         text: qsTr("Fight")
         primary: true
         request: ({ do: "start-fight", characters: fighters.chosen })

@@ -6,7 +6,7 @@ import Glovebox
 CreationStage {
     id: stage
 
-    readonly property string budget: character.extra ? "" : qsTr("%n point(s) left", "", character.points)
+    readonly property string budget: character.extra ? "" : (character.points < 0 ? qsTr("Over budget by %1").arg(-character.points) : qsTr("%n point(s) left", "", character.points))
 
     caption: Words.dotted([character.extra ? qsTr("New extra") : qsTr("New character"), character.player])
     outline: [
@@ -32,16 +32,20 @@ CreationStage {
                 rowSpacing: Theme.gap
 
                 Repeater {
-                    model: Session.view.packages
+                    model: KeyedModel {
+                        items: Session.view.packages
+                    }
 
                     TitledChoice {
-                        required property var modelData
+                        required property var item
+                        readonly property var price: stage.character.packagePrices[item.id]
 
-                        text: modelData.name
-                        about: modelData.about
-                        selected: stage.character.packages.includes(modelData.id)
-                        tip: selected ? qsTr("Undo takes it back, or change its parts in the next steps") : ""
-                        onActivated: selected ? Hub.notified(tip) : Session.play({ do: "take-package", character: stage.character.id, package: modelData.id })
+                        name: item.name
+                        text: Words.dotted([name, price === undefined ? "" : qsTr("%n point(s)", "", price)])
+                        about: item.about
+                        selected: stage.character.packages.includes(item.id)
+                        Accessible.role: Accessible.CheckBox
+                        onActivated: Session.play({ do: selected ? "drop-package" : "take-package", character: stage.character.id, package: item.id })
                     }
                 }
             }

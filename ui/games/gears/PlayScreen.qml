@@ -24,6 +24,7 @@ PartyStage {
     kindName: fight ? qsTr("Fight · Round %1").arg(fight.round) : ""
     nextText: plan.text
     request: plan.request
+    oddsWording: mode === "test" ? "" : (mode === "oppose" ? qsTr("The first wins %1 of the time") : qsTr("%1 to succeed"))
     onTurnChanged: modeChips.wanted = ""
     extras: [
         ...(fight ? heroes.filter(each => !fight.order.includes(each.id)).map(each => ({ name: qsTr("%1 joins the fight").arg(each.label), request: { do: "join-fight", character: each.id } })) : []),
@@ -34,6 +35,8 @@ PartyStage {
     steps: ModeChips {
         id: modeChips
 
+        visible: !stage.fight?.hit
+        numbered: true
         options: stage.modes
     }
 
@@ -79,6 +82,7 @@ PartyStage {
             id: actor
 
             heroes: stage.heroes
+            wanted: stage.turn
             brief: stage.mode === "oppose"
         }
 
@@ -118,7 +122,7 @@ PartyStage {
 
             label: qsTr("Healer")
             options: stage.heroes
-            wanted: stage.heroes.find(hero => hero.skills.some(each => each.skill === "medicine" && each.usable))?.id
+            wanted: stage.fight?.decided === false ? stage.turn : stage.heroes.find(hero => hero.skills.some(each => each.skill === "medicine" && each.usable))?.id
         }
 
         Picker {
@@ -134,12 +138,6 @@ PartyStage {
 
             hero: healer.choice
         }
-    }
-
-    OddsLine {
-        visible: odds !== "" && stage.mode !== "test"
-        request: stage.request
-        wording: stage.mode === "oppose" ? qsTr("The first wins %1 of the time") : qsTr("%1 to succeed")
     }
 
     Filler {}

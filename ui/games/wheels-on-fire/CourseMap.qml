@@ -15,14 +15,19 @@ Rectangle {
     readonly property bool arena: run.course.kind === "arena"
     readonly property int carLength: 3 * Math.round(laneHeight * 0.86)
     readonly property int headHeight: 4.4 * textSize
-    // The road that a car's nose travels.
-    readonly property real start: Theme.space + carLength
-    readonly property real legWidth: (width - start - Theme.space) / Math.max(1, legs.length)
+    // Past the last leg there is room for a car that has cleared it.
+    readonly property real roadLength: width - 2 * Theme.space - carLength
+    readonly property real legWidth: (arena ? width : roadLength + Theme.space - Theme.tight) / Math.max(1, legs.length)
 
+    // A car stands wholly on its own leg, or on the middle of one that is too short for it.
     function progressOf(entrant: var, index: int): real {
         if (arena)
             return index % 2 ? 0.7 : 0.25
-        return entrant.finishedTurn > 0 ? 1 : Math.min(1, (entrant.leg + entrant.progress / Math.max(1, entrant.needed)) / Math.max(1, legs.length))
+        if (entrant.leg >= legs.length)
+            return legs.length > 0 ? 1 : 0
+        const slack = legWidth - carLength - 2 * Theme.tight
+        const share = slack > 0 ? entrant.progress / Math.max(1, entrant.needed - 1) : 0.5
+        return Math.max(0, entrant.leg * legWidth + Theme.tight + share * slack - Theme.space) / roadLength
     }
 
     function standing(entrant: var): string {
@@ -50,13 +55,16 @@ Rectangle {
             readonly property var leg: map.legs[index] ?? {}
             readonly property int traps: map.run.traps.filter(each => each.leg === index).length
 
-            x: map.start + index * map.legWidth
+            x: index * map.legWidth
             width: map.legWidth
             height: map.height
+            radius: index === 0 ? map.radius : 0
             // The harder the leg, the hotter its road.
             color: Qt.alpha(Theme.accent, Math.max(0, (leg.difficulty ?? 0) - 4) * 0.03)
 
             Rectangle {
+                x: parent.width - width
+                visible: !map.arena
                 width: 1
                 height: parent.height
                 color: Theme.border

@@ -4,6 +4,8 @@ import Glovebox
 GameKeys {
     keys: [
         ["S", qsTr("Start or end a scene")],
-        ["F", qsTr("Start a race, duel or chase")]
+        ["F", qsTr("Start a race, duel or chase")],
+        ["1–4", qsTr("Choose what to roll")],
+        ["← →", qsTr("Choose a move")]
     ]
 }

@@ -40,6 +40,7 @@ PartyStage {
     untitled: run ? run.course.name || qsTr("A chase") : qsTr("At the table")
     nextText: plan.text
     request: plan.request
+    oddsWording: "%1"
     spacing: Theme.gap
     onTaken: Hub.openDialog(Qt.resolvedUrl("LegDialog.qml"), {})
     extras: [
@@ -53,6 +54,8 @@ PartyStage {
     steps: ModeChips {
         id: modeChips
 
+        visible: !Session.view.harm
+        numbered: true
         options: [...(stage.run ? [{ id: "run", name: qsTr("Driving") }] : []), { id: "task", name: qsTr("Task") }, { id: "contest", name: qsTr("Contest") }, { id: "threat", name: qsTr("Threat") }]
     }
 
@@ -127,10 +130,6 @@ PartyStage {
 
         visible: stage.mode === "threat"
         drivers: stage.drivers
-    }
-
-    OddsLine {
-        request: stage.request
     }
 
     Filler {}

@@ -9,6 +9,7 @@ Dialog {
 
     title: qsTr("Start the engines")
     wantedWidth: 680
+    onOpened: go.forceActiveFocus(Qt.TabFocusReason)
 
     buttons: [
         Button {
@@ -16,6 +17,8 @@ Dialog {
             onActivated: Hub.openDialog(Qt.resolvedUrl("CoursesDialog.qml"), {})
         },
         Button {
+            id: go
+
             text: qsTr("Go")
             primary: true
             dimmed: Hub.check(dialog.request).reason !== ""

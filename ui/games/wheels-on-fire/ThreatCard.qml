@@ -43,14 +43,15 @@ Card {
 
             label: qsTr("Times")
             lowest: 1
-            highest: 20
+            highest: 10
         }
 
         Amount {
             id: armour
 
+            visible: highest > 0
             label: qsTr("Body armour")
-            highest: 10
+            highest: hits.chosen === "vehicle" ? 0 : 20
         }
     }
 }

@@ -9,7 +9,8 @@ Card {
     required property var run
     readonly property var entrant: run.entrants[run.current] ?? run.entrants[0]
     readonly property var driver: driverOf(entrant.id)
-    readonly property var rivals: run.entrants.filter(each => each.running && each.id !== entrant.id).map(each => driverOf(each.id))
+    // The nearest comes first, as the likeliest to be in reach.
+    readonly property var rivals: run.entrants.filter(each => each.running && each.id !== entrant.id).sort((a, b) => Math.abs(a.leg - entrant.leg) - Math.abs(b.leg - entrant.leg) || a.id - b.id).map(each => driverOf(each.id))
     readonly property var leg: run.course.legs[entrant.leg]
     readonly property bool arena: run.course.kind === "arena"
     readonly property bool targeted: move.chosen === "manoeuvre" || (move.chosen === "attack" && !weapon.choice.isTrap)
@@ -47,7 +48,24 @@ Card {
         ).filter(each => each)
     }
 
+    function stepMove(by: int): void {
+        const all = move.options
+        move.wanted = all[(all.findIndex(each => each.id === move.chosen) + by + all.length) % all.length].id
+    }
+
     padding: Theme.space
+
+    Shortcut {
+        sequence: "Left"
+        enabled: card.visible && Hub.focusIsFree
+        onActivated: card.stepMove(-1)
+    }
+
+    Shortcut {
+        sequence: "Right"
+        enabled: card.visible && Hub.focusIsFree
+        onActivated: card.stepMove(1)
+    }
 
     Connections {
         target: Session
