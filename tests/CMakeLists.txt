@@ -2,7 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 add_compile_definitions(GLOVEBOX_SOURCE_DIR="${PROJECT_SOURCE_DIR}" GLOVEBOX_CLI="$<TARGET_FILE:glovebox-cli>"
     GLOVEBOX_WINDOW="$<TARGET_FILE:glovebox>")
 
-add_library(glovebox_test_support STATIC support/cli.cpp support/random_player.cpp support/test_table.cpp
+add_library(glovebox_test_support STATIC support/cli.cpp support/memory_game.cpp support/random_player.cpp support/test_table.cpp
     support/gears_player.cpp support/quickshock_player.cpp support/shifter_player.cpp support/shifting_gears_player.cpp support/wheels_on_fire_player.cpp)
 target_link_libraries(glovebox_test_support PUBLIC glovebox_export)
 
@@ -40,3 +40,5 @@ target_link_libraries(glovebox-bench PRIVATE glovebox_window_driver)
 add_executable(glovebox-empty-window EXCLUDE_FROM_ALL tools/empty_window.cpp)
 target_link_libraries(glovebox-empty-window PRIVATE Qt6::Quick)
 add_dependencies(glovebox-bench glovebox-empty-window)
+
+add_subdirectory(fuzz EXCLUDE_FROM_ALL)
