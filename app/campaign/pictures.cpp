@@ -9,6 +9,8 @@
 #include <QImageReader>
 #include <QPainter>
 
+#include <mutex>
+
 namespace glovebox {
 namespace {
 
@@ -40,6 +42,9 @@ QImage decode(QByteArray bytes, QSize within) {
                 .arg(size.width())
                 .arg(size.height())
                 .arg(limits::picturePixels / 1'000'000));
+    // Only JPEG and some PNGs shrink as they are read. Qt's own limit would refuse the rest at a quarter of ours.
+    static std::once_flag limited;
+    std::call_once(limited, QImageReader::setAllocationLimit, static_cast<int>(4 * limits::picturePixels >> 20) + 1);
     reader.setAutoTransform(true);
     if (size.width() > within.width() || size.height() > within.height())
         reader.setScaledSize(size.scaled(within, Qt::KeepAspectRatio).expandedTo({1, 1}));

@@ -14,6 +14,16 @@ QString withLineBreaks(QString source) {
     return source.replace(softBreak, "  \n");
 }
 
+/// Each use of a link's definition repeats it whole, so a short text can ask for gigabytes.
+bool repeatsTooMuch(const QString &source) {
+    constexpr qsizetype mostRepeated = qsizetype{10} * limits::proseLength;
+    qsizetype longest = 0;
+    for (const QStringView paragraph : source.tokenize(u"\n\n"))
+        if (paragraph.contains(u"]:"))
+            longest = std::max(longest, paragraph.size());
+    return longest * source.count(']') > mostRepeated;
+}
+
 QString rendered(const QString &source) {
     const QByteArray utf8 = source.toUtf8();
     QByteArray html;
@@ -46,6 +56,8 @@ QString markdownToHtml(const QString &source) {
     // md4c escapes every bracket and quote in text, so each one left is its own.
     static const QRegularExpression anyTag(R"(<(?<closing>/?)(?<name>\w+)(?<rest>[^>]*)>)");
     static const QStringList unpaired{"br", "hr", "img"};
+    if (repeatsTooMuch(source))
+        return "<p>" + literalHtml(source) + "</p>";
     const QString html = rendered(withLineBreaks(source));
     QString safe;
     qsizetype done = 0;

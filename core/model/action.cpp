@@ -2,9 +2,23 @@
 
 #include "core/dice/faces.h"
 #include "core/model/json_fields.h"
+#include "core/model/typed_text.h"
+#include "core/size_limits.h"
 
 namespace glovebox {
 namespace {
+
+void requireShortLists(const QJsonValue &value, const QString &field) {
+    const QJsonArray array = value.toArray();
+    const QJsonObject object = value.toObject();
+    if (array.size() + object.size() > limits::listLength)
+        throw Refusal(
+            Text::tr("“%1” holds at most %2 items.").arg(excerpt(field), QString::number(limits::listLength)));
+    for (const auto &item : array)
+        requireShortLists(item, field);
+    for (auto item = object.begin(); item != object.end(); ++item)
+        requireShortLists(item.value(), item.key());
+}
 
 QString typedRoll(const QJsonValue &roll) {
     return roll.isArray() ? writeFaces(json::as<Faces>(roll, "dice")) : json::as<QString>(roll, "dice");
@@ -37,6 +51,7 @@ Action Action::fromJson(const QJsonObject &object) {
     Action action;
     for (auto item = object.begin(); item != object.end(); ++item) {
         const QString key = item.key().trimmed().toLower();
+        requireShortLists(item.value(), key);
         if (key == "do")
             action.name = json::as<QString>(item.value(), key).trimmed().toLower();
         else if (key == "dice")
@@ -49,6 +64,10 @@ Action Action::fromJson(const QJsonObject &object) {
             action.fields.insert(item.key(), item.value());
     }
     require(!action.name.isEmpty(), Text::tr("An action needs “do”, which names it."));
+    // Each is decoded before a rule can say that it has no use for it.
+    constexpr int mostPictures = 4;
+    if (action.pictures.size() > mostPictures)
+        throw Refusal(Text::tr("“%1” holds at most %2 items.").arg("pictures", QString::number(mostPictures)));
     return action;
 }
 

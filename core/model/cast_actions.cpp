@@ -126,9 +126,24 @@ struct ImportCharacter {
     GLOVEBOX_FIELDS(player, character, twin)
 };
 
+/// A file's texts come in without the actions that would have measured them.
+void requireShortTexts(const QJsonValue &value, const QString &field) {
+    if (const int longest = sameWords(field, "name") ? limits::nameLength : limits::detailLength;
+        value.toString().size() > longest)
+        throw Refusal(Text::tr("“%1” holds at most %L2 characters.").arg(excerpt(field)).arg(longest));
+    for (const auto &item : value.toArray())
+        requireShortTexts(item, field);
+    const QJsonObject object = value.toObject();
+    for (auto item = object.begin(); item != object.end(); ++item) {
+        requireShortTexts(item.key(), "name");
+        requireShortTexts(item.value(), item.key());
+    }
+}
+
 void importCharacter(const ImportCharacter &action, Play &play) {
     const Seat &seat = play.table.seat(action.player);
     play.actAs(seat.id);
+    requireShortTexts(action.character, "character");
     const QString given = cleanName(json::as<QString>(action.character["name"], "name"));
     const QList<CastMember> cast = play.state.cast();
     const auto twinOf = [&](const QString &name) {

@@ -1,6 +1,7 @@
 #include "core/model/lookup.h"
 #include "core/model/shared_actions.h"
 #include "core/model/typed_text.h"
+#include "core/size_limits.h"
 
 namespace glovebox {
 namespace {
@@ -157,7 +158,7 @@ void endCampaign(const EndCampaign &action, Play &play) {
             play.tell(
                 "epilogue",
                 {{"who", said::character(character.id, character.name, play.table.seat({character.seat}).colour)}},
-                epilogue.text);
+                cleanProse(epilogue.text, limits::detailLength));
     }
 }
 

@@ -1,5 +1,7 @@
 #include "core/model/odds_query.h"
 
+#include "core/model/typed_text.h"
+
 #include <QRegularExpression>
 
 #include <cmath>
@@ -13,7 +15,7 @@ QList<int> OddsQuery::numbers(const QString &typed, const QString &what, int few
         bool whole = false;
         values.append(word.toInt(&whole));
         if (!whole)
-            throw Misspelt(Text::tr("%1: “%2” is not a whole number.").arg(what, word));
+            throw Misspelt(Text::tr("%1: “%2” is not a whole number.").arg(what, excerpt(word)));
     }
     if (values.size() < fewest || values.size() > most)
         throw Misspelt(fewest == most ? Text::tr("%1 takes %n number(s).", nullptr, most).arg(what)

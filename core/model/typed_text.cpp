@@ -14,7 +14,10 @@ void requireLength(const QString &text, int longest) {
 }
 
 QString tidied(const QString &text) {
-    return text.simplified().normalized(QString::NormalizationForm_C);
+    // Ordering a run of accents takes quadratic time, and composing them can't bring a longer text down to a name.
+    constexpr int longestToCompose = 4 * limits::nameLength;
+    const QString simple = text.simplified();
+    return simple.size() > longestToCompose ? simple : simple.normalized(QString::NormalizationForm_C);
 }
 
 } // namespace
