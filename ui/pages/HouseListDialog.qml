@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Layouts
 import Glovebox
 
 // Edits one of the lists that a game leaves to the table.
@@ -10,6 +9,7 @@ Dialog {
 
     required property string listId
     readonly property var list: Session.revision >= 0 ? findList() : null
+    readonly property bool asForm: list.columns.filter(each => each.wide || each.choices.length > 0).length > 2
 
     function findList(): var {
         for (const chapter of Reports.rulebook(Session).chapters)
@@ -20,14 +20,11 @@ Dialog {
         return null
     }
 
-    function change(row: var, column: string, text: string): var {
-        return { do: "set-house-row", list: listId, row: row.id, cells: { [column]: text } }
-    }
-
     title: qsTr("The table's %1").arg(list.name)
     hint: qsTr("A change holds from now on. It is logged, and can be undone.")
     closeText: qsTr("Done")
-    wantedWidth: 440 + 160 * list.columns.length
+    wantedWidth: asForm ? 880 : 440 + 180 * list.columns.length
+    onOpened: if (asForm) (form.itemAt(0) as HouseListForm).focusNames()
 
     buttons: ActionButton {
         visible: dialog.list.changed
@@ -35,61 +32,21 @@ Dialog {
         request: ({ do: "reset-house-list", list: dialog.listId })
     }
 
-    Repeater {
-        model: KeyedModel {
-            items: dialog.list.rows
+    When {
+        active: !dialog.asForm
+
+        HouseListTable {
+            list: dialog.list
         }
+    }
 
-        HStack {
-            id: row
+    When {
+        id: form
 
-            required property var item
-            required property int index
+        active: dialog.asForm
 
-            spacing: Theme.gap
-
-            Field {
-                Layout.preferredWidth: 2
-                label: row.index === 0 ? qsTr("Name") : ""
-                name: qsTr("Name of %1").arg(row.item.name)
-                stored: row.item.name
-                request: name => ({ do: "set-house-row", list: dialog.listId, row: row.item.id, name })
-            }
-
-            Repeater {
-                model: KeyedModel {
-                    items: dialog.list.columns
-                }
-
-                HStack {
-                    id: cell
-
-                    required property var item
-                    readonly property string value: row.item.cells[item.id] ?? ""
-                    readonly property string name: Words.fill(qsTr("%1: %2"), [row.item.name, item.name])
-
-                    Layout.preferredWidth: item.wide ? 4 : 1.5
-                    Layout.alignment: Qt.AlignBottom
-
-                    Field {
-                        visible: cell.item.choices.length === 0
-                        label: row.index === 0 ? cell.item.name : ""
-                        name: cell.name
-                        stored: cell.value
-                        request: text => dialog.change(row.item, cell.item.id, text)
-                    }
-
-                    Dropdown {
-                        Layout.fillWidth: true
-                        visible: options.length > 0
-                        compact: false
-                        name: cell.name
-                        options: cell.item.choices
-                        text: options.find(each => each.id === cell.value)?.name ?? ""
-                        onPicked: option => Session.play(dialog.change(row.item, cell.item.id, option.id))
-                    }
-                }
-            }
+        HouseListForm {
+            list: dialog.list
         }
     }
 
@@ -97,5 +54,6 @@ Dialog {
         visible: dialog.list.isOpen
         placeholder: qsTr("+ Add a row")
         request: name => ({ do: "set-house-row", list: dialog.listId, name })
+        onAccepted: if (dialog.asForm && !text) (form.itemAt(0) as HouseListForm).showLast()
     }
 }
