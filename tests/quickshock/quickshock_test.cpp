@@ -3,6 +3,8 @@
 #include "tests/support/suites.h"
 #include "tests/support/test_table.h"
 
+#include <QJsonDocument>
+
 namespace glovebox::test {
 namespace {
 
@@ -48,6 +50,12 @@ public:
 private:
     std::unique_ptr<Campaign> m_campaign;
 };
+
+QString exported(const Cli &cli, const QString &campaign, const QString &name) {
+    cli.run({"export", campaign, name});
+    return name.endsWith(".pdf") ? poppler("pdftotext", {cli.path(name), "-"})
+                                 : QString::fromUtf8(readFile(cli.path(name)));
+}
 
 /// The share of all throws of three dice that win a fight.
 double shareOfWins(const QList<int> &spends, int difficulty) {
@@ -247,22 +255,52 @@ private slots:
               "'write-clue','clue':1,'ability':'autopsy','text':'The zeppelin did it'", "'undo'", "'redo'"})
             told += table.play(action);
         QVERIFY2(!told.contains("zeppelin"), qPrintable(told));
-        const auto exported = [&](const QString &name) {
-            table.cli.run({"export", table.path(), name});
-            return name.endsWith(".pdf") ? poppler("pdftotext", {table.cli.path(name), "-"})
-                                         : QString::fromUtf8(readFile(table.cli.path(name)));
-        };
-        for (const char *name : {"a.md", "a.html", "a.pdf"}) {
-            const QString text = exported(name);
+        for (const char *name : {"a.md", "a.html", "a.pdf", "a.json"}) {
+            const QString text = exported(table.cli, table.path(), name);
             VERIFY_HAS(text, "Hangar");
             QVERIFY2(!text.contains("zeppelin"), name);
         }
+        const QString shown = table.cli.run({"show", table.path()}).out;
+        VERIFY_HAS(shown, "autopsy");
+        QVERIFY(!shown.contains("zeppelin"));
         QVERIFY(!table.cli.run({"search", table.path(), "zeppelin"}).out.contains("did it"));
-        VERIFY_HAS(exported("a.json"), "zeppelin");
 
         VERIFY_HAS(table.play("'reveal-clue','clue':1,'character':'A'"), "zeppelin");
-        VERIFY_HAS(exported("b.md"), "zeppelin");
+        for (const char *name : {"b.md", "b.html", "b.pdf", "b.json"})
+            VERIFY_HAS(exported(table.cli, table.path(), name), "The zeppelin did it");
         VERIFY_HAS(table.cli.run({"search", table.path(), "zeppelin"}).out, "did it");
+    }
+
+    void aHiddenClueSurvivesExportAndImport() {
+        Case table(1);
+        table.play("'write-clue','ability':'autopsy','text':'Zoë saw the 飛行船'");
+        const QString first = exported(table.cli, table.path(), "a.json");
+        QCOMPARE(table.cli.run({"import", "a.json", "copy.glovebox"}).code, 0);
+        QCOMPARE(exported(table.cli, "copy.glovebox", "b.json"), first);
+        const QByteArray reveal =
+            QJsonDocument(parse("{'do':'reveal-clue','clue':1,'character':'A'}")).toJson(QJsonDocument::Compact);
+        QCOMPARE(table.cli.run({"play", "copy.glovebox"}, reveal).code, 0);
+        VERIFY_HAS(exported(table.cli, "copy.glovebox", "b.md"), QString("Zoë saw the 飛行船"));
+    }
+
+    void aBrokenSealIsRefused() {
+        quickshock::State state;
+        state.clues.append({1, "autopsy", "plain words"});
+        VERIFY_HAS(refusalOf([&] { quickshock::Rules::check(state); }), "damaged");
+    }
+
+    void leftoverPointsAreSpreadAroundThoseChosen() {
+        Case table(1);
+        table.play("'new-character','player':'A','name':'Z'");
+        table.play("'spread-points','character':'Z'");
+        // In the order of their keys, from Athletics to Sneaking.
+        QCOMPARE(table.hero(1).ratings.values(), (QList{5, 5, 2, 5, 2, 5, 2, 2, 2, 2}));
+        VERIFY_HAS(table.refusal("'spread-points','character':'Z'"), "No starting points");
+        table.play("'undo'");
+        table.play("'set-rating','character':'Z','ability':'driving','to':12");
+        table.play("'spread-points','character':'Z'");
+        QCOMPARE(table.hero(1).ratings["driving"], 12);
+        QCOMPARE(table.hero(1).ratingPoints(), 32);
     }
 };
 

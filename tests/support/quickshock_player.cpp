@@ -41,6 +41,8 @@ Choices creationSteps(const Picks &pick) {
     if (left > 0)
         steps.append(
             {{"do", "set-rating"}, {"ability", ability}, {"to", draft->ratings[ability] + std::min(left, 11)}});
+    if (pick.random.bounded(4) == 0)
+        steps.prepend(QJsonObject{{"do", "spread-points"}});
     steps += Choices{{{"do", "toggle-package"}, {"package", pick.row("packages")}}, {{"do", "discard-draft"}}};
     for (QJsonObject &step : steps)
         step["character"] = draft->id;
@@ -93,6 +95,7 @@ QJsonObject anyAction(const Position &position, QRandomGenerator &random) {
         {{"do", "unretire"}},
         {{"do", "toggle-package"}, {"package", pick.row("packages")}},
         {{"do", "set-rating"}, {"ability", pick.row("generals")}, {"to", random.bounded(-1, 9)}},
+        {{"do", "spread-points"}},
         {{"do", "learn"}, {"ability", pick.row("abilities")}},
         {{"do", "correct"},
          {"what", anyOf(QStringList{"pushes", "improvement", "fighting"}, random)},

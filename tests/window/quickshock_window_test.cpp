@@ -48,16 +48,16 @@ private slots:
         driver.click("Reporter");
         driver.click("Detective");
         driver.next("On to Abilities");
-        for (int point = 0; point < 8; ++point)
-            for (const char *ability : {"Athletics", "Composure", "Fighting", "Health"})
-                driver.click(QString("Raise ") + ability);
+        driver.click("Raise Driving");
+        QVERIFY(driver.shows("31 left to spend"));
+        driver.click("Spread the rest for me");
         driver.next("On to Identity");
         driver.enter("Name", "Noor");
         driver.click("Finish the character");
         driver.enter("Title of the next scenario", "Fog");
         QVERIFY(driver.shows("Injuries 0/4"));
 
-        driver.click("Start a fight");
+        driver.press(Qt::Key_F);
         driver.click("Declare spends");
         // Weak foes are killed on a 3, which four faces reach, and five with a spend of 1.
         QVERIFY(driver.shows("67%"));
@@ -78,8 +78,7 @@ private slots:
         rollFace(driver, "1");
         QVERIFY(driver.shows("Lost"));
         driver.next("Settle a Toll");
-        driver.click("Raise Health");
-        driver.click("Pay the Toll");
+        driver.press(Qt::Key_Space);
         driver.next("Settle a Toll");
         driver.click("Take Bruised Throat");
         driver.next("End the fight");
@@ -98,8 +97,51 @@ private slots:
         QVERIFY(!tableViewHolds(driver, "his lungs"));
         QVERIFY(!driver.session().property("undoName").toString().contains("likeness"));
         driver.click("Reveal clue 1");
-        driver.click("Emeka Dunn");
         QVERIFY(tableViewHolds(driver, "his lungs"));
+    }
+
+    void aHalfWrittenClueIsKeptSealed() {
+        WindowDriver driver(exampleUntil("start-scene", 1, "quickshock"));
+        driver.next("Write a clue");
+        driver.type("The café burned");
+        driver.click("Cancel");
+        const QString draft = driver.session().draft("clue/0");
+        QVERIFY(!draft.isEmpty() && !draft.contains("burned"));
+        driver.next("Write a clue");
+        driver.press(Qt::Key_Return);
+        driver.click("Show the words");
+        QVERIFY(driver.shows("The café burned"));
+        QCOMPARE(driver.session().draft("clue/0"), QString());
+    }
+
+    void aSpendIsForOneRoll() {
+        WindowDriver driver(exampleUntil("start-scene", 1, "quickshock"));
+        driver.click("Test");
+        driver.click("Raise Spend");
+        QVERIFY(driver.shows("Chance to pass: 67%"));
+        rollFace(driver, "3");
+        QVERIFY(driver.shows("Chance to pass: 50%"));
+    }
+
+    void aCardOfTheTablesOwnIsWrittenInTheEditor() {
+        WindowDriver driver(exampleUntil("start-scene", 1, "quickshock"), {1024, 700});
+        driver.click("More");
+        driver.click("Edit the cards…");
+        driver.press(Qt::Key_Down);
+        QVERIFY(driver.find("Cracked Ribs: Text"));
+        driver.press(Qt::Key_Up);
+        driver.click("Split Lip: Text");
+        driver.type(" Ouch.");
+        driver.click("Nicked");
+        driver.click("Split Lip");
+        QVERIFY(driver.find("Split Lip: Text")->property("text").toString().contains("Ouch."));
+        driver.enter("+ Add a row", "Cursed");
+        driver.click("Cursed: Kind");
+        driver.click("Shock");
+        driver.enter("Cursed: Way out", "Burn the letter.");
+        const QJsonValue cells = driver.state()["houseLists"]["cards"].toArray().last()["cells"];
+        QCOMPARE(cells["kind"], "shock");
+        QCOMPARE(cells["way-out"], "Burn the letter.");
     }
 };
 

@@ -104,9 +104,12 @@ void Rules::check(const State &state) {
     checkField(state.scenarios, 0, largestNumber * largestNumber, "scenarios");
     for (const Fight &fight : state.fights)
         checkFight(fight, state);
-    for (const Clue &clue : state.clues)
+    for (const Clue &clue : state.clues) {
+        require(!clue.sealed.isEmpty() && Clue::seal(clue.words()) == clue.sealed,
+                Text::tr("A clue's sealed words are damaged."));
         if (clue.finder != 0)
             characterIn(state.characters, {clue.finder});
+    }
 }
 
 const Game &game() {

@@ -29,8 +29,9 @@ Chapter investigationChapter() {
             {ruling, Text::tr("A table may change the number of Pushes."), {house::pushCount}},
             {ruling,
              Text::tr("The GM writes clues ahead, and reveals each to a character with its ability. Until then it "
-                      "stays out of the log, search, the table view and the story's exports. Clues that nobody found "
-                      "wait for the next scenario. The campaign file and its JSON copy hold them all.")},
+                      "stays out of the log, search, the table view and every export. Clues that nobody found "
+                      "wait for the next scenario. The campaign file and its JSON copy keep them sealed, which stops "
+                      "a spoiler but not a spy.")},
         }};
 }
 

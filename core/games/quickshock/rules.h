@@ -26,8 +26,8 @@ struct Rules {
     static void check(const State &state);
     static QJsonObject view(const State &state, const Table &table);
     static Sheet sheet(const Investigator &hero, bool blank, const Table &table);
-    static QList<Standings::Column> standingsColumns() { return {{"found", true}, {"pushes"}, {"improvement"}}; }
-    static QList<int> standing(const Investigator &hero) { return {hero.found, hero.pushes, hero.improvement}; }
+    static QList<Standings::Column> standingsColumns() { return {{"found", true}, {"pushes"}}; }
+    static QList<int> standing(const Investigator &hero) { return {hero.found, hero.pushes}; }
 };
 
 void addSheetActions(Actions &actions);

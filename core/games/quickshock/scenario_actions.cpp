@@ -80,10 +80,10 @@ void writeClue(const WriteClue &action, State &state, Play &play) {
     require(!text.isEmpty(), Text::tr("Write the clue first."));
     if (action.clue) {
         Clue &clue = hiddenClue(*action.clue, state);
-        clue = {clue.id, ability, text};
+        clue = {clue.id, ability, Clue::seal(text)};
     } else {
         requireRoom(state.clues.size());
-        state.clues.append({play.table.newId(), ability, text});
+        state.clues.append({play.table.newId(), ability, Clue::seal(text)});
     }
     play.record(action.clue ? "clue.changed" : "clue.written");
 }
@@ -118,7 +118,7 @@ void revealClue(const RevealClue &action, State &state, Play &play) {
     clue.finder = hero.id;
     ++hero.found;
     play.tell(Weight::Headline, "clue.revealed",
-              about(hero, play, {{"ability", listsOf(play.table).said("abilities", clue.ability)}}), clue.text);
+              about(hero, play, {{"ability", listsOf(play.table).said("abilities", clue.ability)}}), clue.words());
 }
 
 struct Push {

@@ -68,6 +68,22 @@ void setRating(const SetRating &action, State &state, Play &play) {
               about(hero, play, {{"ability", lists.said("generals", ability)}, {"value", action.to}}));
 }
 
+/// The four abilities that fend off cards get 5 points for every 2 that each of the others gets.
+int usualRating(const QString &ability) {
+    return paysTolls(ability) || ability == "composure" ? 5 : 2;
+}
+
+void spreadPoints(const ForCharacter &action, State &state, Play &play) {
+    Investigator &hero = actingCharacter(state.characters, action.character, play);
+    const int budget = play.house()[house::generalPoints];
+    require(hero.isUnfinished() && hero.ratingPoints() < budget, Text::tr("No starting points are left to spread."));
+    const QList<HouseRow> generals = listsOf(play.table).rows("generals");
+    const auto share = [&](const HouseRow &row) { return (hero.ratings.value(row.id) + 1.0) / usualRating(row.id); };
+    while (hero.ratingPoints() < budget)
+        ++hero.ratings[std::ranges::min(generals, {}, share).id];
+    play.record("points.spread", about(hero, play));
+}
+
 struct Learn {
     Ref character;
     QString ability;
@@ -150,6 +166,7 @@ void Rules::limitToFullSheet(const Investigator &hero, const State & /*state*/, 
 void addSheetActions(Actions &actions) {
     actions.add("toggle-package", togglePackage);
     actions.add("set-rating", setRating);
+    actions.add("spread-points", spreadPoints);
     actions.add("learn", learn);
     actions.add("correct", correct);
 }

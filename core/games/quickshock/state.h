@@ -85,9 +85,12 @@ struct Fight {
 struct Clue {
     int id = 0;
     QString ability;
-    QString text;
+    QString sealed; ///< Its words in Base64, so that nobody reads them by accident in the state or its history.
     int finder = 0; ///< 0 while it is the GM's secret.
-    GLOVEBOX_FIELDS(id, ability, text, finder)
+    GLOVEBOX_FIELDS(id, ability, sealed, finder)
+
+    static QString seal(const QString &words) { return QString::fromLatin1(words.toUtf8().toBase64()); }
+    QString words() const { return QString::fromUtf8(QByteArray::fromBase64(sealed.toLatin1())); }
 };
 
 struct State {

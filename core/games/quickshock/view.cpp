@@ -47,6 +47,7 @@ QJsonObject heroView(const Investigator &hero, const Table &table, const HouseLi
     for (const HouseRow &row : lists.rows("generals"))
         generals.append(QJsonObject{{"id", row.id},
                                     {"name", lists.name("generals", row.id)},
+                                    {"about", word("generals." + row.id + ".about")},
                                     {"rating", hero.ratings[row.id]},
                                     {"pool", hero.pool(row.id)},
                                     {"modifier", handModifier(hero, row.id, lists)},
@@ -107,6 +108,7 @@ QJsonArray clueRows(bool hidden, const State &state, const HouseLists &lists) {
     for (const Clue &clue : state.clues)
         if ((clue.finder == 0) == hidden)
             rows.append(json::write(clue) | QJsonObject{{"number", rows.size() + 1},
+                                                        {"text", clue.words()},
                                                         {"abilityName", lists.name("abilities", clue.ability)}});
     return rows;
 }

@@ -9,8 +9,11 @@ Dialog {
 
     title: qsTr("%1 earns a benefit").arg(hero.label)
     hint: qsTr("A margin of 4 or more gains a Push, or refills one pool.")
+    onOpened: take.forceActiveFocus(Qt.TabFocusReason)
 
     buttons: ActionButton {
+        id: take
+
         text: qsTr("Take the benefit")
         primary: true
         request: ({ do: "take-benefit", character: dialog.heroId, refill: benefit.chosen || null })
@@ -21,6 +24,6 @@ Dialog {
         id: benefit
 
         label: qsTr("Benefit")
-        options: [{ id: "", name: qsTr("A Push") }, ...dialog.hero.generals.filter(each => !each.paysTolls).map(each => ({ id: each.id, name: Words.fill(qsTr("%1 %2/%3"), [each.name, each.pool, each.rating]) }))]
+        options: [{ id: "", name: qsTr("A Push") }, ...dialog.hero.generals.filter(each => !each.paysTolls && each.pool < each.rating).map(each => ({ id: each.id, name: Words.fill(qsTr("%1 %2/%3"), [each.name, each.pool, each.rating]) }))]
     }
 }

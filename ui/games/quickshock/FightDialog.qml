@@ -7,8 +7,11 @@ Dialog {
     title: qsTr("Start a fight")
     hint: foe.choice.about
     wantedWidth: 720
+    onOpened: start.forceActiveFocus(Qt.TabFocusReason)
 
     buttons: ActionButton {
+        id: start
+
         text: qsTr("Declare spends")
         primary: true
         request: ({ do: "start-fight", foe: foe.chosen, objective: objective.chosen, characters: fighters.chosen, waive: waiver.on, modifier: adjustment.within })
@@ -54,6 +57,7 @@ Dialog {
     Toggle {
         id: waiver
 
+        visible: fighters.options.some(each => !each.extra && !fighters.chosen.includes(each.id))
         text: qsTr("Waive the −1 Fighting and +1 Toll for each who stays out")
         onActivated: on = !on
     }

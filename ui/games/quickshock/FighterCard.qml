@@ -15,6 +15,7 @@ Card {
     readonly property var hero: Session.view.characters.find(each => each.id === fighter.id) ?? null
     readonly property int pool: hero?.generals.find(each => each.id === "fighting").pool ?? 0
     readonly property bool rolled: fighter.die > 0
+    readonly property var taken: hero?.hand.find(each => each.card === fighter.card) ?? null
     readonly property color tint: Theme.seat(hero?.colour ?? -1)
 
     function prospect(): string {
@@ -80,6 +81,12 @@ Card {
         text: Words.dotted([card.fighter.cardName ? qsTr("Takes %1").arg(card.fighter.cardName) : "", card.fighter.hasBenefit ? qsTr("Earns a benefit") : "", card.fighter.owesToll ? qsTr("Owes the Toll") : ""])
         color: card.fighter.cardName ? Theme.warning : Theme.prize
         strong: true
+    }
+
+    Paragraph {
+        visible: Boolean(card.taken)
+        text: card.taken ? [card.taken.modifies, card.taken.effect, card.taken.wayOut].filter(each => each).join("\n") : ""
+        size: Theme.small
     }
 
     When {

@@ -33,7 +33,7 @@ Card {
                 lit: item.pool
                 capacity: 8
                 tint: Theme.seat(card.hero.colour)
-                about: card.hero.unfinished ? "" : Words.dotted([qsTr("Pool %1").arg(item.pool), item.modifier !== 0 ? qsTr("cards %1").arg(Words.signed(item.modifier)) : ""])
+                about: card.hero.unfinished ? item.about : Words.dotted([qsTr("Pool %1").arg(item.pool), item.modifier !== 0 ? qsTr("cards %1").arg(Words.signed(item.modifier)) : ""])
                 request: to => ({ do: "set-rating", character: card.hero.id, ability: item.id, to })
             }
         }

@@ -17,6 +17,10 @@ Card {
         return hero.generals.find(each => each.id === hazard.choice.ability)
     }
 
+    function clearSpends(): void {
+        spends = {}
+    }
+
     function spendOf(hero: var): int {
         return Math.min(spends[hero.id] ?? 0, tested(hero).pool)
     }
@@ -52,38 +56,45 @@ Card {
         options: card.heroes
     }
 
-    Repeater {
-        model: KeyedModel {
-            items: card.facing
-        }
+    GridStack {
+        columns: 2
+        columnSpacing: Theme.margin
+        rowSpacing: Theme.gap
 
-        HStack {
-            id: row
-
-            required property var item
-            readonly property var ability: card.tested(item)
-
-            spacing: Theme.space
-
-            Label {
-                Layout.preferredWidth: Theme.px(150)
-                text: row.item.label
-                color: Theme.seat(row.item.colour)
-                strong: true
+        Repeater {
+            model: KeyedModel {
+                items: card.facing
             }
 
-            Stepper {
-                Layout.fillWidth: false
-                name: qsTr("%1's spend").arg(row.item.label)
-                value: card.spendOf(row.item)
-                highest: row.ability.pool
-                onStepped: to => card.spends = Object.assign({}, card.spends, { [row.item.id]: to })
-            }
+            HStack {
+                id: row
 
-            Paragraph {
-                text: Words.dotted([qsTr("Pool %1").arg(row.ability.pool), row.ability.modifier !== 0 ? qsTr("cards %1").arg(Words.signed(row.ability.modifier)) : "", row.item.warning])
-                color: row.item.warning ? Theme.warning : Theme.muted
-                size: Theme.small
+                required property var item
+                readonly property var ability: card.tested(item)
+
+                Layout.preferredWidth: 1
+                spacing: Theme.space
+
+                Label {
+                    Layout.preferredWidth: Theme.px(130)
+                    text: row.item.label
+                    color: Theme.seat(row.item.colour)
+                    strong: true
+                }
+
+                Stepper {
+                    Layout.fillWidth: false
+                    name: qsTr("%1's spend").arg(row.item.label)
+                    value: card.spendOf(row.item)
+                    highest: row.ability.pool
+                    onStepped: to => card.spends = Object.assign({}, card.spends, { [row.item.id]: to })
+                }
+
+                Paragraph {
+                    text: Words.dotted([qsTr("Pool %1").arg(row.ability.pool), row.ability.modifier !== 0 ? qsTr("cards %1").arg(Words.signed(row.ability.modifier)) : "", row.item.warning])
+                    color: row.item.warning ? Theme.warning : Theme.muted
+                    size: Theme.small
+                }
             }
         }
     }

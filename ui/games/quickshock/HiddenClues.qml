@@ -10,9 +10,9 @@ Card {
 
     required property var heroes
 
-    function finders(clue: var): var {
-        const able = heroes.filter(hero => hero.abilities.some(each => each.id === clue.ability))
-        return able.length > 0 ? able : heroes
+    function reveal(clue: var, finder: var): void {
+        Hub.releaseFocus()
+        Session.play({ do: "reveal-clue", clue: clue.number, character: finder.id })
     }
 
     onVisibleChanged: peek.on = false
@@ -26,6 +26,7 @@ Card {
         Toggle {
             id: peek
 
+            visible: Session.view.hiddenClues.length > 0
             text: qsTr("Show the words")
             onActivated: on = !on
         }
@@ -53,19 +54,30 @@ Card {
             id: clue
 
             required property var item
+            readonly property var able: card.heroes.filter(hero => hero.abilities.some(each => each.id === item.ability))
 
             spacing: Theme.tight
 
             Paragraph {
-                text: Words.dotted([qsTr("Clue %1").arg(clue.item.number), clue.item.abilityName, peek.on ? clue.item.text : ""])
+                text: Words.dotted([qsTr("Clue %1").arg(clue.item.number), clue.item.abilityName, clue.able.length === 0 ? qsTr("nobody has it") : "", peek.on ? clue.item.text : ""])
                 muted: !peek.on
             }
 
-            Dropdown {
+            Button {
+                visible: clue.able.length === 1
                 text: qsTr("Reveal")
                 name: qsTr("Reveal clue %1").arg(clue.item.number)
-                options: card.finders(clue.item)
-                onPicked: option => Session.play({ do: "reveal-clue", clue: clue.item.number, character: option.id })
+                tip: qsTr("Reveal it to %1").arg(clue.able[0]?.label ?? "")
+                compact: true
+                onActivated: card.reveal(clue.item, clue.able[0])
+            }
+
+            Dropdown {
+                visible: clue.able.length !== 1
+                text: qsTr("Reveal")
+                name: qsTr("Reveal clue %1").arg(clue.item.number)
+                options: clue.able.length > 0 ? clue.able : card.heroes
+                onPicked: option => card.reveal(clue.item, option)
             }
 
             Button {

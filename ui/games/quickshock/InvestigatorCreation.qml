@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import QtQuick.Layouts
 import Glovebox
 
 CreationStage {
@@ -53,6 +54,15 @@ CreationStage {
         GeneralsCard {
             hero: stage.character
             budget: qsTr("%1 left to spend").arg(stage.character.pointsLeft)
+
+            ActionButton {
+                Layout.alignment: Qt.AlignRight
+                visible: stage.character.pointsLeft > 0
+                text: qsTr("Spread the rest for me")
+                hint: qsTr("Most goes to Athletics, Composure, Fighting and Health. You can still move points afterwards.")
+                request: ({ do: "spread-points", character: stage.character.id })
+                onDone: Hub.releaseFocus()
+            }
         }
     }
 

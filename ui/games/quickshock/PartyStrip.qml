@@ -4,7 +4,7 @@ import QtQuick
 import QtQuick.Layouts
 import Glovebox
 
-// The characters side by side: their Pushes, and how near each is to a final card.
+// The characters side by side: their Pushes, how near each is to a final card, and what they can find clues with.
 GridStack {
     id: strip
 
@@ -52,7 +52,7 @@ GridStack {
 
             Label {
                 Layout.fillWidth: true
-                text: qsTr("Pushes %1").arg(card.item.pushes)
+                text: Words.dotted([qsTr("Pushes %1").arg(card.item.pushes), card.item.improvement > 0 ? qsTr("Improvement %1").arg(card.item.improvement) : ""])
                 color: card.item.pushes > 0 ? Theme.prize : Theme.muted
                 size: Theme.px(14 * strip.magnified)
             }
@@ -60,6 +60,12 @@ GridStack {
             Tally {
                 hero: card.item
                 textSize: Theme.px(14 * strip.magnified)
+            }
+
+            Paragraph {
+                visible: strip.magnified === 1
+                text: card.item.abilities.map(each => each.name).join(", ")
+                size: Theme.small
             }
         }
     }

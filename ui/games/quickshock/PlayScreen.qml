@@ -13,7 +13,7 @@ PartyStage {
     readonly property bool fighting: Boolean(fight)
     readonly property var plan: ({
         fight: fightStep(),
-        story: Session.view.scenario ? { text: qsTr("Write a clue"), dialog: "ClueDialog.qml" } : { text: qsTr("Begin the scenario"), request: { do: "begin-scenario", title: scenarioTitle.text } },
+        story: Session.view.scenario ? { text: qsTr("Write a clue"), dialog: "ClueDialog.qml" } : { text: qsTr("Begin the scenario"), request: { do: "begin-scenario", title: scenarioTitle.text.trim() || scenarioTitle.placeholder } },
         test: { text: qsTr("Roll the test"), request: test.request },
         hazard: { text: qsTr("Face the hazard"), request: hazard.request },
         cards: { text: qsTr("Deal a card"), dialog: "DealDialog.qml" }
@@ -42,6 +42,7 @@ PartyStage {
     }
 
     kindName: fight ? qsTr("Fight") : Session.view.scenario
+    untitled: fight ? qsTr("A fight") : qsTr("At the table")
     nextText: plan.text
     request: plan.request ?? null
     onTaken: open(plan.dialog, plan.properties)
@@ -56,6 +57,7 @@ PartyStage {
     steps: ModeChips {
         id: modeChips
 
+        numbered: true
         options: [...(stage.fighting ? [{ id: "fight", name: qsTr("Fight") }] : []), { id: "story", name: qsTr("Clues") }, { id: "test", name: qsTr("Test") }, { id: "hazard", name: qsTr("Hazard") }, { id: "cards", name: qsTr("Cards") }]
     }
 
@@ -64,6 +66,19 @@ PartyStage {
         text: qsTr("Start a fight")
         key: "F"
         onActivated: stage.open("FightDialog.qml", {})
+    }
+
+    Connections {
+        target: Session
+
+        function onTold(text: string, action: string): void {
+            if (action !== "test" && action !== "face-hazard")
+                return
+            test.clearSpends()
+            hazard.clearSpends()
+            throwBoard.thrownAt = Session.revision
+            throwBoard.showResult()
+        }
     }
 
     Latch {
@@ -92,8 +107,9 @@ PartyStage {
             id: scenarioTitle
 
             label: qsTr("Title of the next scenario")
+            placeholder: qsTr("An untitled case")
             draftKey: "scenario/" + Session.view.scenarios
-            onAccepted: Hub.perform(stage.request)
+            onAccepted: if (Hub.perform(stage.request)) Hub.releaseFocus()
         }
     }
 
@@ -138,7 +154,25 @@ PartyStage {
     }
 
     ThrowBoard {
+        id: throwBoard
+
+        property int thrownAt: -1
+
+        // A large group's dice push the outcome below the fold.
+        function showResult(): void {
+            if (visible && thrownAt === Session.revision)
+                Hub.later(() => Hub.reveal(throwBoard))
+        }
+
         visible: stage.mode === "test" || stage.mode === "hazard"
+        textSize: Theme.body
+        onHeightChanged: showResult()
+    }
+
+    Paragraph {
+        visible: stage.mode === "cards" && stage.heroes.every(each => each.hand.length === 0)
+        text: qsTr("Nobody holds a card. Injuries and Shocks come from failing in a fight or against a hazard.")
+        muted: true
     }
 
     Repeater {

@@ -9,8 +9,11 @@ Dialog {
 
     title: qsTr("%1 spends a Push").arg(hero.label)
     hint: qsTr("A Push buys an advantage from an Investigative ability. Information is always free.")
+    onOpened: benefit.focusEditor()
 
     buttons: ActionButton {
+        id: confirm
+
         text: qsTr("Spend it")
         primary: true
         request: ({ do: "push", character: dialog.heroId, ability: ability.chosen, text: benefit.text })
@@ -28,5 +31,6 @@ Dialog {
         id: benefit
 
         label: qsTr("What it gets you")
+        onAccepted: confirm.activated()
     }
 }

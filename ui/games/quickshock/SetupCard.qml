@@ -50,6 +50,12 @@ Card {
         }
     }
 
+    Paragraph {
+        text: qsTr("The kind of hero sets each foe's Difficulties.")
+        muted: true
+        size: Theme.small
+    }
+
     Flow {
         Layout.fillWidth: true
         spacing: Theme.px(6)
@@ -63,7 +69,6 @@ Card {
                 required property var item
 
                 text: item.name
-                tip: qsTr("The kind of hero sets each foe's Difficulties.")
                 selected: item.id === Session.view.setting
                 onActivated: if (!selected) Session.play({ do: "choose-setting", setting: item.id })
             }

@@ -18,18 +18,27 @@ Card {
         helper: helper.chosen ? { character: helper.chosen, spend: help.within } : null
     })
 
+    // A spend is for one roll, so none is left standing to be paid again by accident.
+    function clearSpends(): void {
+        spend.value = 0
+        helper.wanted = 0
+        followers.chosen = []
+    }
+
     Picker {
         id: who
 
         label: qsTr("Who")
         options: card.heroes
+        onChosenChanged: spend.value = 0
     }
 
     Picker {
         id: ability
 
         label: qsTr("Ability")
-        options: who.choice.generals.map(each => ({ id: each.id, pool: each.pool, name: Words.dotted([each.name, String(each.pool), each.modifier !== 0 ? qsTr("cards %1").arg(Words.signed(each.modifier)) : ""]) }))
+        options: who.choice.generals.map(each => ({ id: each.id, pool: each.pool, about: each.about, name: Words.dotted([each.name, String(each.pool), each.modifier !== 0 ? qsTr("cards %1").arg(Words.signed(each.modifier)) : ""]) }))
+        onChosenChanged: spend.value = 0
     }
 
     HStack {
@@ -93,5 +102,12 @@ Card {
             options: card.others.filter(each => each.id !== helper.chosen)
             chosen: []
         }
+    }
+
+    Paragraph {
+        visible: text !== ""
+        text: Words.dotted([helper.chosen ? qsTr("A helper adds their spend, less 1.") : "", card.request.followers.length > 0 ? qsTr("Each follower pays 1 to share the result, or else adds 2 to the Difficulty.") : ""])
+        muted: true
+        size: Theme.small
     }
 }

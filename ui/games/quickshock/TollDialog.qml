@@ -14,9 +14,23 @@ Dialog {
     readonly property var pools: hero.generals.filter(each => each.paysTolls)
     property var shares: ({})
 
+    // Offers to pay from whichever pool is fullest, a point at a time.
+    function suggest(): void {
+        const offer = {}
+        const left = pool => pool.pool - (offer[pool.id] ?? 0)
+        for (let paid = 0; paid < toll; ++paid) {
+            const fullest = pools.reduce((best, each) => left(each) > left(best) ? each : best)
+            if (left(fullest) > 0)
+                offer[fullest.id] = (offer[fullest.id] ?? 0) + 1
+        }
+        shares = offer
+    }
+
     title: Words.fill(qsTr("%1 owes a Toll of %2"), [hero.label, toll])
     hint: qsTr("Pay it from any mix of these pools, or take the Minor card instead.")
     wantedWidth: 620
+    Component.onCompleted: suggest()
+    onOpened: pay.forceActiveFocus(Qt.TabFocusReason)
 
     buttons: [
         ActionButton {
@@ -26,6 +40,8 @@ Dialog {
             onDone: dialog.close()
         },
         ActionButton {
+            id: pay
+
             text: qsTr("Pay the Toll")
             primary: true
             request: ({ do: "pay-toll", character: dialog.heroId, from: dialog.shares })
