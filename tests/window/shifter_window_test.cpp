@@ -28,13 +28,16 @@ private slots:
         driver.click("Raise Synching");
         driver.click("On to Skills");
         driver.enter("+ Name a skill*", "Fencing");
+        driver.click("Family of Fencing");
+        driver.click("Physical");
+        QCOMPARE(driver.state()["play"]["characters"][0]["skills"][0]["family"], "physical");
         driver.click("Combat");
         driver.click("On to Identity");
         driver.enter("Name", "Imre");
         driver.enter("Natural variant", "The Long Ice");
         driver.click("Finish the character");
 
-        driver.click("Add a variant");
+        driver.next("Add a variant");
         driver.enter("Name of the variant", "Troy");
         driver.click("Put it on the map");
         driver.enter("Real cards", "AH 9S");
@@ -45,7 +48,6 @@ private slots:
             return WindowDriver::nameOf(item) == "Synch hole: Nexus to Troy";
         }));
 
-        driver.click("Hosting");
         driver.enter("Who is the host?", "Cassandra");
         driver.next("Draw 2 cards");
         driver.press(Qt::Key_1);
@@ -54,9 +56,27 @@ private slots:
         QVERIFY(driver.shows("Punched out"));
     }
 
+    void twelveVariantsFitWithoutOverlap() {
+        WindowDriver driver(exampleUntil({}, 1, "shifter"), {1024, 700});
+        for (int number = 5; number <= 12; ++number) {
+            driver.press(Qt::Key_V);
+            driver.typeLines({QString("World %1").arg(number), "Noon"});
+        }
+        QList<QRectF> nodes;
+        for (const QQuickItem *item : driver.visibleItems())
+            if (item->property("variant").isValid() && item->property("present").isValid())
+                nodes.append(item->mapRectToScene(item->boundingRect()));
+        QCOMPARE(nodes.size(), 12);
+        for (const QRectF &node : std::as_const(nodes))
+            QCOMPARE(std::ranges::count_if(nodes, [&](const QRectF &other) { return other.intersects(node); }), 1);
+    }
+
     void theGmRunsTheExampleInASmallWindow() {
         WindowDriver driver(exampleUntil({}, 1, "shifter"), {1024, 700});
-        driver.click("Task");
+        driver.press(Qt::Key_A);
+        QVERIFY(driver.find("Act as Teku")->property("selected").toBool());
+        driver.click("Act as Zofia");
+        driver.press(Qt::Key_2);
         driver.next("Draw 2 cards");
         driver.press(Qt::Key_Space);
         driver.click("Stack");

@@ -30,6 +30,10 @@ QStringList ideas(const QString &topic) {
     if (topic == "variant")
         return {Text::tr("Carthage Victorious"), Text::tr("The Unburnt Library"), Text::tr("Steam-Age Kyoto"),
                 Text::tr("The Long Ice"),        Text::tr("Viking Vinland"),      Text::tr("The Drowned Nineties")};
+    if (topic == "host")
+        return {Text::tr("a night watchman"), Text::tr("a court scribe"),  Text::tr("a ship's cook"),
+                Text::tr("a stray dog"),      Text::tr("a tax collector"), Text::tr("a street singer"),
+                Text::tr("a midwife"),        Text::tr("a messenger")};
     if (topic != "concept")
         return {};
     return {Text::tr("A historian whose period never happened"), Text::tr("A Rogue who changed sides"),

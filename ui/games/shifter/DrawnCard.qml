@@ -8,6 +8,8 @@ Column {
     required property var face
     required property int order
     required property bool small
+    // It was dealt before, when the player chose among the cards.
+    required property bool seen
 
     spacing: Theme.tight
 
@@ -17,6 +19,7 @@ Column {
         width: drawn.width
         face: drawn.face
         order: drawn.order
+        dealTime: drawn.seen ? 0 : Theme.motion
     }
 
     Label {

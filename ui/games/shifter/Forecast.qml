@@ -36,7 +36,7 @@ Card {
             Layout.rightMargin: Theme.tight
             text: qsTr("Stability")
             muted: true
-            size: Theme.px(12)
+            size: Theme.px(13)
         }
 
         Repeater {
@@ -51,7 +51,7 @@ Card {
 
                 Layout.fillWidth: true
                 Layout.preferredWidth: Theme.px(item.verdict === "deletion" ? 20 : 10)
-                implicitHeight: Theme.px(56)
+                implicitHeight: Theme.px(58)
                 Accessible.role: Accessible.StaticText
                 Accessible.name: Words.fill(qsTr("%1: %2"), [item.name, Words.percent(item.chance)])
 
@@ -60,7 +60,7 @@ Card {
                     anchors.horizontalCenter: parent.horizontalCenter
                     text: Words.percent(column.item.chance)
                     color: bar.color
-                    size: Theme.px(12)
+                    size: Theme.px(13)
                     strong: true
                     Accessible.ignored: true
                 }
@@ -81,7 +81,7 @@ Card {
                     anchors.bottom: parent.bottom
                     anchors.horizontalCenter: parent.horizontalCenter
                     text: column.item.name
-                    size: Theme.px(12)
+                    size: Theme.px(13)
                     Accessible.ignored: true
                 }
             }

@@ -49,7 +49,7 @@ Card {
                 required property int index
 
                 name: qsTr("Choose %1").arg(item.name)
-                key: String(index + 1)
+                key: board.hand?.open ? String(index + 1) : ""
                 enabled: board.hand?.open ?? false
                 selected: board.kept ? item.kept : item.name === board.hand?.best
                 dimmed: Boolean(board.kept) && !item.kept
@@ -63,6 +63,7 @@ Card {
                     face: choice.item
                     order: choice.index
                     small: board.small
+                    seen: board.small && (board.hand?.cards.length ?? 0) > 1
                 }
             }
         }

@@ -13,7 +13,7 @@ Dialog {
 
         text: qsTr("Begin")
         primary: true
-        request: ({ do: "start-mission", name: called.text })
+        request: ({ do: "start-mission", name: called.text.trim() || called.placeholder })
         onDone: dialog.close()
     }
 
@@ -21,6 +21,7 @@ Dialog {
         id: called
 
         label: qsTr("Name of the mission")
+        placeholder: qsTr("An unnamed mission")
         onAccepted: confirm.activated()
     }
 }

@@ -4,32 +4,44 @@ import QtQuick
 import QtQuick.Layouts
 import Glovebox
 
-// The variants stand in a ring, so that no line between two of them runs through a third.
+// The variants stand in two columns with the lines between them, so that no line runs through a variant.
 Rectangle {
     id: map
 
     required property var shifters
+    property real magnified: 1
     readonly property var mission: Session.view.mission
     readonly property int count: mission.variants.length
-    readonly property real shrink: Math.min(1, Math.max(0.6, Math.min(5, height / Theme.px(52)) / count))
-    readonly property int nodeWidth: Math.min(Theme.px(190), width * 0.38)
+    readonly property int rows: Math.ceil(count / 2)
+    readonly property real rowHeight: field.height / rows
+    readonly property int nodeWidth: Math.min(Theme.px(190 * magnified), width * 0.36)
 
-    function centre(id: int): point {
-        const angle = Math.PI + 2 * Math.PI * (id - 1) / count
-        const across = (ring.width - nodeWidth * shrink) / 2
-        const down = (ring.height - Theme.px(60) * shrink) / 2
-        return Qt.point(ring.width / 2 + (count > 1 ? across * Math.cos(angle) : 0), ring.height / 2 + down * Math.sin(angle))
+    // Odd ids stand on the left and even ones on the right, so that a new variant moves no other across.
+    function isLeft(id: int): bool {
+        return id % 2 === 1
+    }
+
+    // The middle of the edge that faces the other column.
+    function port(id: int): point {
+        return Qt.point(isLeft(id) ? nodeWidth : field.width - nodeWidth, (Math.floor((id - 1) / 2) + 0.5) * rowHeight)
+    }
+
+    function bowOf(hole: var): real {
+        if (isLeft(hole.from) !== isLeft(hole.to))
+            return 0
+        const rowsApart = Math.abs(hole.from - hole.to) / 2
+        return (isLeft(hole.from) ? 1 : -1) * Math.min(field.width - 2 * nodeWidth, Theme.px(220)) * (0.08 + 0.1 * rowsApart)
     }
 
     Layout.fillWidth: true
     Layout.fillHeight: true
-    implicitHeight: Theme.px(225)
+    implicitHeight: Theme.px(48) + Math.max(4, rows) * Theme.px(42)
     radius: Theme.cardRadius
     color: Theme.panel
     border.color: Theme.divider
 
     Item {
-        id: ring
+        id: field
 
         anchors.fill: parent
         anchors.margins: Theme.gap
@@ -44,8 +56,9 @@ Rectangle {
                 required property var item
 
                 hole: item
-                start: map.centre(item.from)
-                end: map.centre(item.to)
+                start: map.port(item.from)
+                end: map.port(item.to)
+                bow: map.bowOf(item)
             }
         }
 
@@ -57,13 +70,23 @@ Rectangle {
             VariantNode {
                 required property var item
 
-                x: map.centre(item.id).x - width / 2
-                y: map.centre(item.id).y - height / 2
+                x: map.port(item.id).x - (map.isLeft(item.id) ? width : 0)
+                y: map.port(item.id).y - height / 2
                 width: map.nodeWidth
-                scale: map.shrink
+                crowded: map.rowHeight < Theme.px(88 * map.magnified)
+                magnified: map.magnified
                 variant: item
                 present: map.shifters.filter(each => each.variant === item.id && !each.deleted)
             }
+        }
+
+        Paragraph {
+            anchors.right: parent.right
+            anchors.verticalCenter: parent.verticalCenter
+            width: parent.width - map.nodeWidth - Theme.margin
+            visible: map.count === 1
+            text: qsTr("The team starts at Nexus. Add a variant for each timeline that the mission visits, and synch to it to get there.")
+            muted: true
         }
     }
 

@@ -15,6 +15,8 @@ PartyStage {
     readonly property var plan: {
         if (choosing)
             return { text: qsTr("Keep %1").arg(hand.best), request: { do: "keep", card: hand.best } }
+        if (mode === "shift" && shift.travelling && Session.view.mission.variants.length === 1)
+            return { text: qsTr("Add a variant"), request: null }
         if (task)
             return { text: terms ? qsTr("Draw %n card(s)", "", terms.cards) : qsTr("Draw"), request: Object.assign({ do: "draw", cards: realCards.text }, task) }
         if (mode === "shift")
@@ -26,6 +28,7 @@ PartyStage {
     kindName: Session.view.mission.name
     nextText: plan.text
     request: plan.request
+    onTaken: Hub.openDialog(Qt.resolvedUrl("VariantDialog.qml"), {})
     extras: [
         { name: qsTr("Start a new mission…"), dialog: Qt.resolvedUrl("MissionDialog.qml") },
         ...(shifter.where.hostedIn ? [{ name: qsTr("%1's host is killed").arg(shifter.label), request: { do: "kill-host", character: shifter.id } }] : []),
@@ -35,14 +38,22 @@ PartyStage {
     steps: ModeChips {
         id: modeChips
 
+        numbered: !stage.choosing
         options: [{ id: "shift", name: qsTr("Shift") }, { id: "task", name: qsTr("Task") }, { id: "event", name: qsTr("Event") }, { id: "stack", name: qsTr("Stack") }]
     }
 
-    tools: ActionButton {
-        visible: stage.shifter.where.hostedIn > 0 || stage.shifter.where.punchedOut
-        text: stage.shifter.where.punchedOut ? qsTr("Back to body") : qsTr("Punch out")
-        request: ({ do: stage.shifter.where.punchedOut ? "return-to-body" : "punch-out", character: stage.shifter.id })
-    }
+    tools: [
+        Button {
+            visible: !Session.view.mission.name && Session.view.mission.variants.length === 1
+            text: qsTr("Start a new mission…")
+            onActivated: Hub.openDialog(Qt.resolvedUrl("MissionDialog.qml"), {})
+        },
+        ActionButton {
+            visible: stage.shifter.where.hostedIn > 0 || stage.shifter.where.punchedOut
+            text: stage.shifter.where.punchedOut ? qsTr("Back to body") : qsTr("Punch out")
+            request: ({ do: stage.shifter.where.punchedOut ? "return-to-body" : "punch-out", character: stage.shifter.id })
+        }
+    ]
 
     Connections {
         target: Session
@@ -50,6 +61,8 @@ PartyStage {
         function onTold(text: string, action: string): void {
             if (action === "draw")
                 realCards.text = ""
+            else if (action === "keep")
+                shift.moveOn()
             else if (action === "stack")
                 stack.clear()
         }

@@ -9,6 +9,7 @@ Item {
 
     required property var face
     property int order: 0
+    property int dealTime: Theme.motion
     // From 0, on the deck, to 1, face up.
     property real dealt
     readonly property bool faceUp: dealt > 0.7
@@ -18,12 +19,12 @@ Item {
 
     SequentialAnimation on dealt {
         PauseAnimation {
-            duration: Math.max(0, card.order) * Theme.motion / 4
+            duration: Math.max(0, card.order) * card.dealTime / 4
         }
 
         NumberAnimation {
             to: 1
-            duration: Theme.motion
+            duration: card.dealTime
         }
     }
 

@@ -16,10 +16,13 @@ Card {
     readonly property bool joining: wanted === "synching" || wanted === "tacking"
     readonly property bool splicing: wanted === "splicing"
     readonly property bool carrying: splicing && cargo.chosen === "item"
+    readonly property bool travelling: joining || splicing || wanted === "hosting" || wanted === "sliding"
+    // Stands in for a host that nobody names, so that no draw waits for typing.
+    property string anyHost
     readonly property int here: shifter.variant
     readonly property int actor: shifter.id
     readonly property var scroll: ({ do: "scroll", character: shifter.id, coordinates: words.text })
-    readonly property var task: ability.skilled ? { character: shifter.id, ability: wanted, difficulty: difficulty.within, from: joining || carrying ? from.chosen : null, to: to.chosen, target: wanted === "lockout" ? target.chosen : null, cargo: cargo.chosen, name: words.text, afresh: afresh.on } : null
+    readonly property var task: ability.skilled ? { character: shifter.id, ability: wanted, difficulty: difficulty.within, from: joining || carrying ? from.chosen : null, to: to.chosen, target: wanted === "lockout" ? target.chosen : null, cargo: cargo.chosen, name: words.text.trim() || anyHost, afresh: afresh.on } : null
 
     function hasHole(a: var, b: var): bool {
         return Session.view.mission.holes.some(each => (each.from === a && each.to === b) || (each.from === b && each.to === a))
@@ -31,9 +34,18 @@ Card {
         const inward = wanted === "splicing"
         from.wanted = inward ? home : here
         to.wanted = (inward || wanted === "hosting") && here !== home ? here : null
+        cargo.wanted = here === home ? "self" : "item"
         difficulty.value = shifter.abilities.find(each => each.id === wanted).difficulty
         words.text = ""
+        anyHost = wanted === "hosting" ? Session.idea("host", 0) : ""
         afresh.on = false
+    }
+
+    // Once there is nothing left to synch, the next thing is to go through.
+    function moveOn(): void {
+        to.wanted = wanted === "synching" ? null : to.wanted
+        if (wanted === "synching" && hasHole(from.chosen, to.chosen))
+            wanted = shifter.abilities.find(each => each.id === "hosting").usable ? "hosting" : "splicing"
     }
 
     padding: Theme.space
@@ -101,7 +113,7 @@ Card {
         Selector {
             id: to
 
-            visible: card.joining || card.splicing || card.wanted === "hosting" || card.wanted === "sliding"
+            visible: card.travelling
             name: qsTr("To")
             wording: qsTr("To %1")
             options: card.variants
@@ -149,7 +161,8 @@ Card {
         Field {
             id: words
 
-            placeholder: card.splicing ? qsTr("Which thing?") : (card.ability.skilled ? qsTr("Who is the host?") : qsTr("Forward to when?"))
+            name: card.splicing ? qsTr("Which thing?") : (card.ability.skilled ? qsTr("Who is the host?") : qsTr("Forward to when?"))
+            placeholder: card.anyHost ? qsTr("Who is the host? Perhaps %1").arg(card.anyHost) : name
             onAccepted: Hub.releaseFocus()
         }
 

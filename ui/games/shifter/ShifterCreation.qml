@@ -13,6 +13,7 @@ CreationStage {
         { name: qsTr("Skills"), title: qsTr("What else can you do?"), hint: qsTr("Name any skills that you like, each in a family. Then make one family your Speciality."), done: character.speciality !== "" },
         { name: qsTr("Identity"), title: qsTr("Who are you?"), hint: qsTr("Your natural variant is the timeline where you were born. What harms it, harms you."), done: character.name !== "" && Boolean(character.details.variant) }
     ]
+    obstacle: step === 0 && !character.shiftbox ? qsTr("Choose a shiftbox first.") : (step === 2 && !character.speciality ? qsTr("Choose a Speciality first.") : "")
 
     When {
         active: stage.step === 0
@@ -52,6 +53,12 @@ CreationStage {
         IdentityCard {
             character: stage.character
         }
+    }
+
+    Paragraph {
+        visible: stage.last && !stage.character.extra && stage.character.points > 0
+        text: qsTr("Points not yet spent: %1. Go back for them now, or spend them later on the sheet.").arg(stage.character.points)
+        color: Theme.prize
     }
 
     Filler {}

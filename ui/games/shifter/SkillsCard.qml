@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import QtQuick.Layouts
 import Glovebox
 
 Card {
@@ -25,13 +26,28 @@ Card {
                 items: card.shifter.skills
             }
 
-            RankRow {
+            HStack {
+                id: skill
+
                 required property var item
 
-                name: item.name
-                rank: item.level
-                about: Words.dotted([item.familyName, item.family === card.shifter.speciality ? qsTr("Speciality") : ""])
-                request: level => ({ do: "set-skill", character: card.shifter.id, skill: item.name, level })
+                Layout.preferredWidth: 1
+                spacing: Theme.gap
+
+                RankRow {
+                    name: skill.item.name
+                    rank: skill.item.level
+                    about: skill.item.family === card.shifter.speciality ? qsTr("Speciality") : ""
+                    request: level => ({ do: "set-skill", character: card.shifter.id, skill: skill.item.name, level })
+                }
+
+                Dropdown {
+                    Layout.preferredWidth: Theme.px(124)
+                    name: qsTr("Family of %1").arg(skill.item.name)
+                    text: skill.item.familyName
+                    options: Session.view.families
+                    onPicked: option => Session.play({ do: "set-skill", character: card.shifter.id, skill: skill.item.name, family: option.id, level: skill.item.level })
+                }
             }
         }
     }

@@ -22,6 +22,7 @@ VStack {
         MissionMap {
             Layout.preferredWidth: 3
             shifters: screen.shifters
+            magnified: 1.3
             enabled: false
         }
 

@@ -51,4 +51,11 @@ Card {
         text: qsTr("Ask the Nexus computer")
         onActivated: on = !on
     }
+
+    Paragraph {
+        visible: computer.on
+        text: qsTr("It adds a card. Keep a black one, and the result is at least 2.")
+        muted: true
+        size: Theme.small
+    }
 }

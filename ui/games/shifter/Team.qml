@@ -12,6 +12,7 @@ GridStack {
     property int current: 0
     property int wanted: 0
     property real magnified: 1
+    readonly property int following: (shifters.findIndex(each => each.id === current) + 1) % shifters.length
 
     Layout.fillHeight: false
     columns: Math.max(1, shifters.length > 5 ? Math.min(5, Math.ceil(shifters.length / 2)) : shifters.length)
@@ -27,10 +28,12 @@ GridStack {
             id: member
 
             required property var item
+            required property int index
 
             Layout.fillWidth: true
             Layout.preferredWidth: 1
             name: qsTr("Act as %1").arg(item.label)
+            key: index === team.following ? "A" : ""
             tint: Theme.seat(item.colour)
             selected: item.id === team.current
             dimmed: item.deleted

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import Glovebox
 
 Dialog {
@@ -38,30 +37,39 @@ Dialog {
         onAccepted: confirm.activated()
     }
 
-    Flow {
-        Layout.fillWidth: true
-        visible: Boolean(dialog.variant)
-        spacing: Theme.gap
+    Dropdown {
+        visible: options.length > 0
+        text: qsTr("Break a synch")
+        options: Session.view.mission.holes.filter(each => each.from === dialog.variant?.id || each.to === dialog.variant?.id)
+        onPicked: hole => Hub.perform({ do: "break-synch", from: hole.from, to: hole.to })
+    }
 
-        Dropdown {
-            visible: options.length > 0
-            text: qsTr("Break a synch")
-            options: Session.view.mission.holes.filter(each => each.from === dialog.variant?.id || each.to === dialog.variant?.id)
-            onPicked: hole => Hub.perform({ do: "break-synch", from: hole.from, to: hole.to })
+    Card {
+        visible: Boolean(dialog.variant) && dialog.variant.id !== Session.view.mission.variants[0].id
+        padding: Theme.space
+
+        Paragraph {
+            text: qsTr("A collapse breaks every synch here, throws out whoever is inside, and costs those born here Stability.")
+            muted: true
+            size: Theme.small
         }
 
-        Amount {
-            id: loss
+        HStack {
+            Amount {
+                id: loss
 
-            label: qsTr("Natives lose")
-            value: Session.view.largeChange
-        }
+                label: qsTr("Natives lose")
+                value: Session.view.largeChange
+            }
 
-        ActionButton {
-            text: qsTr("Collapse it")
-            compact: true
-            request: dialog.variant ? { do: "collapse", variant: dialog.variant.id, loss: loss.within } : null
-            onDone: dialog.close()
+            Spacer {}
+
+            ActionButton {
+                text: qsTr("Collapse it")
+                compact: true
+                request: dialog.variant ? { do: "collapse", variant: dialog.variant.id, loss: loss.within } : null
+                onDone: dialog.close()
+            }
         }
     }
 }
