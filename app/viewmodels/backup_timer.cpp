@@ -25,7 +25,7 @@ void BackupTimer::opened(const QString &campaign) {
     m_campaign = campaign;
     m_hasNews = false;
     // Long enough for the table to be drawn first.
-    m_timer.start(500ms);
+    m_timer.start(2s);
 }
 
 void BackupTimer::played() {

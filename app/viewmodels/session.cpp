@@ -108,17 +108,25 @@ void Session::adopt(std::unique_ptr<Campaign> campaign) {
     show();
 }
 
-void Session::release() {
+QString Session::release() {
     if (!isOpen())
-        return;
+        return {};
     saveDrafts();
     const bool isSound = m_damage.isEmpty() && !m_drafts->hasUnsaved() && m_campaign->isInPlace();
     m_backups.closed(isSound);
-    if (!isSound)
-        attempt([&] { m_lifeline->saveAsBackup(m_drafts->typed()); });
+    QString news;
+    try {
+        if (!isSound) {
+            m_lifeline->saveAsBackup(m_drafts->typed());
+            news = tr("The campaign couldn't be saved where it was. You will find it under Backups on the start page.");
+        }
+    } catch (const Refusal &refusal) {
+        news = BackupTimer::tr("No backup could be made. %1").arg(refusal.reason);
+    }
     m_drafts.reset();
     m_lifeline.reset();
     m_campaign.reset();
+    return news;
 }
 
 void Session::close() {
@@ -126,9 +134,11 @@ void Session::close() {
         return;
     land();
     // The last view stays, so that pages on their way out still have something to read.
-    release();
+    const QString news = release();
     emit openChanged();
     emit pathChanged();
+    if (!news.isEmpty())
+        QTimer::singleShot(0, this, [this, news] { emit refused(news, {}); });
 }
 
 bool Session::saveElsewhere(const QString &path) {

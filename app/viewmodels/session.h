@@ -91,7 +91,8 @@ signals:
 
 private:
     void adopt(std::unique_ptr<Campaign> campaign);
-    void release();
+    /// Gives what the table should be told about it, if anything.
+    QString release();
     void saveDrafts();
     void setTrouble(QString &kind, const QString &reason);
     void show();
