@@ -26,6 +26,14 @@ void typeDice(WindowDriver &driver, const QStringList &rolls) {
     driver.typeLines(rolls);
 }
 
+/// Where the item is that has the property `mark`, and shows the `subject` of this name.
+QRectF placeOf(const WindowDriver &driver, const char *mark, const char *subject, const QString &name) {
+    for (const QQuickItem *item : driver.visibleItems())
+        if (item->property(mark).isValid() && item->property(subject).value<QVariantMap>().value("name") == name)
+            return item->mapRectToScene(item->boundingRect());
+    throw Refusal("Nothing shows " + name);
+}
+
 /// Reflexes 5 and Handling 3, which drive with 8 dice.
 void makeDriver(WindowDriver &driver) {
     driver.next("Make a driver");
@@ -87,6 +95,40 @@ private slots:
         QCOMPARE(driver.state()["play"]["characters"][0]["wins"], 1);
     }
 
+    void anAttacksOddsShowInASmallWindow() {
+        WindowDriver driver(exampleUntil({}, 1, "wheels-on-fire"), {1024, 700});
+        for (int step = 0; step < 3; ++step)
+            driver.press(Qt::Key_Right);
+        QCOMPARE(driver.nextStep(), "Attack");
+        const QList<QQuickItem *> items = driver.visibleItems();
+        const auto odds = std::find_if(items.begin(), items.end(), [](const QQuickItem *item) {
+            return item->property("text").toString().contains("to win");
+        });
+        QVERIFY(odds != items.end());
+        const QRectF place = (*odds)->mapRectToScene((*odds)->boundingRect());
+        for (const QQuickItem *frame = (*odds)->parentItem(); frame != nullptr; frame = frame->parentItem())
+            QVERIFY(!frame->clip() || frame->mapRectToScene(frame->boundingRect()).contains(place));
+    }
+
+    void aCarStandsOnItsOwnLeg() {
+        WindowDriver driver(exampleUntil({}, 1, "wheels-on-fire"));
+        // The Baron has only just entered the dunes.
+        QTRY_VERIFY(
+            placeOf(driver, "traps", "leg", "Ash dunes").contains(placeOf(driver, "length", "racer", "Baron Gasket")));
+    }
+
+    void aSceneIsParkedAndResumedByKeys() {
+        WindowDriver driver(exampleUntil({}, 1, "gears"));
+        driver.press(Qt::Key_2);
+        QCOMPARE(driver.nextStep(), "Roll the test");
+        for (const Qt::Key key : {Qt::Key_M, Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Return})
+            driver.press(key);
+        QVERIFY(driver.shows("Between scenes"));
+        for (const Qt::Key key : {Qt::Key_M, Qt::Key_Down, Qt::Key_Return})
+            driver.press(key);
+        QVERIFY(driver.shows("The belfry"));
+    }
+
     void aChaseAsksTheQuarryForItsLegs() {
         WindowDriver driver(exampleUntil("start-scene", 1, "wheels-on-fire"));
         driver.click("Start the engines");
@@ -115,6 +157,11 @@ private slots:
         startCampaign(driver, "Gears");
         driver.next("Make a character");
         driver.click("Make a new one");
+        QVERIFY(driver.shows("Burglar · 15 point"));
+        driver.click("Burglar");
+        QVERIFY(driver.shows("35 point"));
+        driver.click("Burglar");
+        QVERIFY(driver.shows("50 point"));
         driver.click("Soldier");
         driver.next("On to Traits");
         driver.click("Raise Agility");
@@ -141,6 +188,21 @@ private slots:
         typeDice(driver, {"6 6 6"});
         QVERIFY(driver.shows("Down"));
         driver.next("End the fight");
+    }
+
+    void eachPlayerIsAskedForACharacterInTurn() {
+        WindowDriver driver;
+        startCampaign(driver, "Gears");
+        driver.session().play(parse("{'do':'join','name':'Ben'}"));
+        driver.next("Make a character");
+        for (const char *name : {"Ada", "Bram"}) {
+            QVERIFY(driver.shows("Whose character?"));
+            driver.press(Qt::Key_Return);
+            driver.click("Identity");
+            driver.enter("Name", name);
+            driver.click("Finish the character");
+        }
+        QCOMPARE(driver.nextStep(), "Roll the test");
     }
 
     void aTestIsOneClickOnTheSheet() {
