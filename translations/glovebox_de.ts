@@ -565,7 +565,7 @@
     </message>
     <message>
         <source>Found with</source>
-        <translation>Zu finden mit</translation>
+        <translation>Fähigkeit</translation>
     </message>
     <message>
         <source>What they learn</source>
@@ -939,14 +939,14 @@
     </message>
     <message>
         <source>Finish the racer</source>
-        <translation>Racer fertigstellen</translation>
+        <translation>Racer fertig</translation>
     </message>
 </context>
 <context>
     <name>CreationStage</name>
     <message>
         <source>Finish the character</source>
-        <translation>Charakter fertigstellen</translation>
+        <translation>Charakter fertig</translation>
     </message>
     <message>
         <source>Back</source>
@@ -969,11 +969,11 @@
     </message>
     <message>
         <source>Finish %1&apos;s racer</source>
-        <translation>Racer von %1 fertigstellen</translation>
+        <translation>Racer von %1</translation>
     </message>
     <message>
         <source>Make %1&apos;s racer</source>
-        <translation>Racer für %1 erstellen</translation>
+        <translation>Racer für %1</translation>
     </message>
     <message>
         <source>%1&apos;s scene</source>
@@ -985,11 +985,11 @@
     </message>
     <message>
         <source>Start the first race</source>
-        <translation>Erstes Rennen starten</translation>
+        <translation>Erstes Rennen</translation>
     </message>
     <message>
         <source>Start the next race</source>
-        <translation>Nächstes Rennen starten</translation>
+        <translation>Nächstes Rennen</translation>
     </message>
     <message>
         <source>Before the first race</source>
@@ -1238,7 +1238,7 @@
     </message>
     <message>
         <source>Finish the driver</source>
-        <translation>Fahrer fertigstellen</translation>
+        <translation>Fahrer fertig</translation>
     </message>
     <message>
         <source>Driver</source>
@@ -1302,7 +1302,7 @@
     </message>
     <message>
         <source>Feature</source>
-        <translation>Ausstattung</translation>
+        <translation>Bonus</translation>
     </message>
     <message>
         <source>What is the trick?</source>
@@ -1763,7 +1763,7 @@
     </message>
     <message>
         <source>Takes %1</source>
-        <translation>Nimmt %1</translation>
+        <translation>Karte: %1</translation>
     </message>
     <message>
         <source>Earns a benefit</source>
@@ -1873,7 +1873,7 @@
     <name>Hand</name>
     <message>
         <source>Injuries and Shocks</source>
-        <translation>Verletzungen und Schocks</translation>
+        <translation>Verletzung, Schock</translation>
     </message>
     <message>
         <source>Discard</source>
@@ -2433,7 +2433,7 @@
     <name>JournalPage</name>
     <message>
         <source>Story</source>
-        <translation>Geschichte</translation>
+        <translation>Handlung</translation>
     </message>
     <message>
         <source>Cast</source>
@@ -2533,6 +2533,10 @@
     <message>
         <source>Shift, Task, Event or Stack</source>
         <translation>Shift, Probe, Ereignis oder Stapel</translation>
+    </message>
+    <message>
+        <source>Choose a move</source>
+        <translation>Aktion wählen</translation>
     </message>
 </context>
 <context>
@@ -2732,7 +2736,7 @@
     <name>LifeScreen</name>
     <message>
         <source>Take the loss</source>
-        <translation>Niederlage hinnehmen</translation>
+        <translation>Hinnehmen</translation>
     </message>
     <message>
         <source>Spend Victory dice</source>
@@ -3110,7 +3114,7 @@
     </message>
     <message>
         <source>Fighting a single foe</source>
-        <translation>Im Kampf gegen einen einzelnen Gegner</translation>
+        <translation>Im Zweikampf</translation>
     </message>
     <message>
         <source>Iron stomach</source>
@@ -3118,7 +3122,7 @@
     </message>
     <message>
         <source>Against poison, drink or bad food</source>
-        <translation>Gegen Gift, Alkohol oder schlechtes Essen</translation>
+        <translation>Gegen Gift, Alkohol, Verdorbenes</translation>
     </message>
     <message>
         <source>Street sense</source>
@@ -5682,7 +5686,7 @@
     </message>
     <message>
         <source>Skill limits hold after creation</source>
-        <translation>Fertigkeitslimits gelten auch nach der Erschaffung</translation>
+        <translation>Fertigkeitslimits gelten auch im Spiel</translation>
     </message>
     <message>
         <source>Players needed for a scene</source>
@@ -5790,7 +5794,7 @@
     </message>
     <message>
         <source>Dodge &amp; Escape</source>
-        <translation>Ausweichen &amp; Flucht</translation>
+        <translation>Ausweichen</translation>
     </message>
     <message>
         <source>Vehicle Attack</source>
@@ -6038,7 +6042,7 @@
     </message>
     <message>
         <source>Ignores a point of any terrain&apos;s penalty, or all of one terrain&apos;s</source>
-        <translation>Ignoriert einen Punkt Abzug in jedem Gelände oder den ganzen in einem</translation>
+        <translation>Ignoriert überall 1 Geländeabzug oder ein Gelände ganz</translation>
     </message>
     <message>
         <source>Satellite uplink</source>
@@ -6046,7 +6050,7 @@
     </message>
     <message>
         <source>5 dice for Navigation, half as much again for stunts, and 5 Glory for a crash</source>
-        <translation>5 Würfel für Navigation, die Hälfte mehr für Stunts und 5 Ruhm für einen Crash</translation>
+        <translation>5 Würfel für Navigation, +50 % bei Stunts, 5 Ruhm pro Crash</translation>
     </message>
     <message>
         <source>Ejection system</source>
@@ -7478,7 +7482,7 @@
     </message>
     <message>
         <source>Roll for %1</source>
-        <translation>Für %1 würfeln</translation>
+        <translation>Wurf: %1</translation>
     </message>
     <message>
         <source>Choose a benefit</source>
@@ -7926,7 +7930,7 @@
     </message>
     <message>
         <source>Run it out, with no more boosts</source>
-        <translation>Zu Ende würfeln, ohne weitere Boosts</translation>
+        <translation>Ohne Boosts zu Ende würfeln</translation>
     </message>
     <message>
         <source>Drop out…</source>
@@ -8229,7 +8233,7 @@
     <name>RollPictures</name>
     <message>
         <source>%1, typed in</source>
-        <translation>%1, eingetippt</translation>
+        <translation>%1, getippt</translation>
     </message>
     <message>
         <source>Show all %1 rolls</source>
@@ -8271,7 +8275,7 @@
     <name>RulePassage</name>
     <message>
         <source>Glovebox&apos;s ruling</source>
-        <translation>Auslegung von Glovebox</translation>
+        <translation>Glovebox-Auslegung</translation>
     </message>
     <message>
         <source>%1&apos;s rule</source>
@@ -9048,16 +9052,16 @@ Esc: zurück zum Spiel</translation>
         <translation>dann %1W6</translation>
     </message>
     <message>
-        <source>+%1</source>
-        <translation>+%1</translation>
-    </message>
-    <message>
         <source>%1 has %2 points</source>
         <translation>%1 hat %2 Punkte</translation>
     </message>
     <message>
         <source>to win</source>
         <translation>auf Sieg</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>%1 weitere</translation>
     </message>
 </context>
 <context>
@@ -9172,7 +9176,7 @@ Esc: zurück zum Spiel</translation>
     </message>
     <message>
         <source>Specialise</source>
-        <translation>Spezialisieren</translation>
+        <translation>Fachgebiet</translation>
     </message>
     <message>
         <source>+ Which one? Such as French, botany or smith</source>
@@ -9379,7 +9383,7 @@ Esc: zurück zum Spiel</translation>
     </message>
     <message>
         <source>See a sample</source>
-        <translation>Beispiel ansehen</translation>
+        <translation>Beispiel</translation>
     </message>
     <message>
         <source>A campaign under way, to look through and play on</source>
@@ -9644,11 +9648,11 @@ Esc: zurück zum Spiel</translation>
     <name>Tally</name>
     <message>
         <source>Injuries %1/%2</source>
-        <translation>Verletzungen %1/%2</translation>
+        <translation>Verletzungen&#xa0;%1/%2</translation>
     </message>
     <message>
         <source>Shocks %1/%2</source>
-        <translation>Schocks %1/%2</translation>
+        <translation>Schocks&#xa0;%1/%2</translation>
     </message>
     <message>
         <source>Out of play</source>
@@ -9715,6 +9719,10 @@ Esc: zurück zum Spiel</translation>
     <message>
         <source>Difficulty</source>
         <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>It adds a card. Keep a black one, and the result is at least 2.</source>
+        <translation>Er gibt eine Karte mehr. Behältst du eine schwarze, ist das Ergebnis mindestens 2.</translation>
     </message>
 </context>
 <context>
@@ -10417,6 +10425,13 @@ Esc: zurück zum Spiel</translation>
     </message>
 </context>
 <context>
+    <name>glovebox::Session</name>
+    <message>
+        <source>The campaign couldn&apos;t be saved where it was. You will find it under Backups on the start page.</source>
+        <translation>Die Kampagne ließ sich an ihrem Ort nicht speichern. Du findest sie auf der Startseite unter „Sicherungen“.</translation>
+    </message>
+</context>
+<context>
     <name>glovebox::Text</name>
     <message>
         <source>The campaign&apos;s file is damaged: %1</source>
@@ -10685,7 +10700,7 @@ Esc: zurück zum Spiel</translation>
     </message>
     <message>
         <source>Name, and player</source>
-        <translation>Name, und wer spielt</translation>
+        <translation>Name, gespielt von</translation>
     </message>
     <message>
         <source>Characters</source>
@@ -10945,7 +10960,7 @@ Esc: zurück zum Spiel</translation>
     </message>
     <message>
         <source>Fights and healing</source>
-        <translation>Kampf und Heilung</translation>
+        <translation>Kampf, Heilung</translation>
     </message>
     <message>
         <source>Damage is the one roll that is not a test. Its dice are added up, and written like 3d6+2.</source>
@@ -11308,7 +11323,7 @@ Esc: zurück zum Spiel</translation>
     </message>
     <message>
         <source>Injuries and Shocks</source>
-        <translation>Verletzungen und Schocks</translation>
+        <translation>Verletzung, Schock</translation>
     </message>
     <message>
         <source>Each card has its own effect and its own way out. A scenario&apos;s end discards all but Continuity cards.</source>
@@ -11708,7 +11723,7 @@ Esc: zurück zum Spiel</translation>
     </message>
     <message>
         <source>The nine abilities</source>
-        <translation>Die neun Fähigkeiten</translation>
+        <translation>Die Fähigkeiten</translation>
     </message>
     <message>
         <source>Focusing takes a few seconds, and gives your next task one more card.</source>
@@ -14049,7 +14064,7 @@ Esc: zurück zum Spiel</translation>
     </message>
     <message>
         <source>The author names Balls, Muscle, Dodge &amp; Escape and Vehicle Attack. The rest are ours, and any can be renamed.</source>
-        <translation>Der Autor nennt Mumm, Muskeln, Ausweichen &amp; Flucht und Fahrzeugangriff. Der Rest ist von uns, und alles lässt sich umbenennen.</translation>
+        <translation>Der Autor nennt Mumm, Muskeln, Ausweichen und Fahrzeugangriff. Der Rest ist von uns, und alles lässt sich umbenennen.</translation>
     </message>
     <message>
         <source>Vehicles</source>
@@ -14085,7 +14100,7 @@ Esc: zurück zum Spiel</translation>
     </message>
     <message>
         <source>Races and duels</source>
-        <translation>Rennen und Duelle</translation>
+        <translation>Rennen, Duelle</translation>
     </message>
     <message>
         <source>A course is a row of legs, each with a Difficulty and the successes that it needs; spare ones are lost. Roll Speed at 6 to slow down, which makes the leg easier and longer, or at 5 to speed up, which does the opposite. A race of laps needs a success for every 20, at Difficulty 4, 5 or 6, with everyone on the same leg.</source>
@@ -14117,7 +14132,7 @@ Esc: zurück zum Spiel</translation>
     </message>
     <message>
         <source>If the quarry clears a leg with the pursuer more than a full leg behind, or the pursuer crashes, the quarry may roll Dodge &amp; Escape to end it. If the quarry crashes, the pursuer may roll Vehicle Attack to end it.</source>
-        <translation>Schafft die Beute eine Etappe, während der Verfolger mehr als eine ganze Etappe zurückliegt, oder crasht der Verfolger, darf sie Ausweichen &amp; Flucht würfeln, um die Jagd zu beenden. Crasht die Beute, darf der Verfolger dafür Fahrzeugangriff würfeln.</translation>
+        <translation>Schafft die Beute eine Etappe, während der Verfolger mehr als eine ganze Etappe zurückliegt, oder crasht der Verfolger, darf sie Ausweichen würfeln, um die Jagd zu beenden. Crasht die Beute, darf der Verfolger dafür Fahrzeugangriff würfeln.</translation>
     </message>
     <message>
         <source>Those two rolls use Reflexes at Difficulty 6, and come at once, outside the turns. Among several pursuers, the lead is over the nearest.</source>
@@ -14396,7 +14411,7 @@ Esc: zurück zum Spiel</translation>
     </message>
     <message>
         <source>%1&apos;s character</source>
-        <translation>Charakter von %1</translation>
+        <translation>Figur von %1</translation>
     </message>
     <message>
         <source>%1 is still a draft.</source>
@@ -14781,6 +14796,14 @@ Esc: zurück zum Spiel</translation>
     <message>
         <source>This campaign can&apos;t be brought up to date, and was left as it was. %1</source>
         <translation>Diese Kampagne lässt sich nicht aktualisieren und bleibt unverändert. %1</translation>
+    </message>
+    <message>
+        <source>“%1” holds at most %2 items.</source>
+        <translation>„%1“ fasst höchstens %2 Einträge.</translation>
+    </message>
+    <message>
+        <source>“%1” holds at most %L2 characters.</source>
+        <translation>„%1“ fasst höchstens %L2 Zeichen.</translation>
     </message>
 </context>
 <context>

@@ -8,12 +8,12 @@
 namespace glovebox {
 namespace {
 
-/// Keeps the system's regional habits where they belong to the language. The C locale counts as English.
+/// Keeps the system's region where it goes with the language. The C locale counts as English.
 QLocale localeFor(const QString &code) {
     const QLocale system = QLocale::system();
     const QLocale plain(code);
     const QLocale::Language spoken = system.language() == QLocale::C ? QLocale::English : system.language();
-    return spoken == plain.language() ? system : plain;
+    return spoken == plain.language() ? QLocale(system.language(), system.territory()) : plain;
 }
 
 void install(const QString &name, const QString &folder) {
