@@ -1,6 +1,7 @@
 #include "tests/support/window_driver.h"
 
 #include "core/games/registry.h"
+#include "tests/support/english.h"
 #include "tests/support/test_table.h"
 #include "ui/window.h"
 
@@ -53,6 +54,7 @@ void useEmptyHome() {
 void useNoDisplay() {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_QUICK_BACKEND", "software");
+    useEnglishSystem();
     useEmptyHome();
 }
 
@@ -73,6 +75,10 @@ QString exampleUntil(const QString &until, int occurrence, const QString &game) 
 WindowDriver::WindowDriver(const QString &campaign, QSize size) : m_window(openWindow(m_engine, campaign)) {
     require(m_window != nullptr, "The window did not open.");
     m_window->resize(size);
+    activate();
+}
+
+void WindowDriver::activate() {
     m_window->requestActivate();
     require(QTest::qWaitForWindowActive(m_window), "The window did not get the keyboard.");
     settle();

@@ -33,6 +33,8 @@ public:
     void next(const QString &step);
     /// Answers the desktop's file dialog, and waits for any export or import that follows.
     void chooseFile(const QString &path);
+    /// Gives the window the keyboard.
+    void activate();
     /// Lets events, layout and a frame happen.
     void settle();
 

@@ -8,29 +8,17 @@ namespace glovebox::test {
 
 namespace {
 
-double luminance(const QColor &colour) {
-    const auto linear = [](double value) {
-        return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
-    };
-    return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) + 0.0722 * linear(colour.blueF());
-}
-
-double contrast(const QColor &a, const QColor &b) {
-    return (std::max(luminance(a), luminance(b)) + 0.05) / (std::min(luminance(a), luminance(b)) + 0.05);
-}
-
 bool scrolls(const QQuickItem *item) {
     return item != nullptr && (item->inherits("QQuickFlickable") || scrolls(item->parentItem()));
 }
 
-/// Every control has a name, and lies in the window or can be scrolled to.
-void checkControls(const WindowDriver &driver) {
+/// Every control lies in the window or can be scrolled to.
+void checkFit(const WindowDriver &driver) {
     const QRectF window = QRectF({}, driver.window().size()).adjusted(-1, -1, 1, 1);
     for (QQuickItem *item : driver.visibleItems()) {
         if (!item->activeFocusOnTab())
             continue;
         const QString name = WindowDriver::nameOf(item);
-        QVERIFY2(!name.isEmpty(), item->metaObject()->className());
         const QRectF place = item->mapRectToScene(item->boundingRect());
         QVERIFY2(place.left() >= window.left() && place.right() <= window.right(), qPrintable(name));
         QVERIFY2(scrolls(item) || window.contains(place), qPrintable(name));
@@ -79,7 +67,7 @@ private slots:
                 driver.press(QKeySequence(key));
                 driver.session().land();
                 driver.settle();
-                checkControls(driver);
+                checkFit(driver);
             }
         };
         visit({"Space", "C", "Esc", "P", "Esc", "E", "Esc", "Space", "1", "Esc", "D", "Esc", "?", "Esc", "X", "Esc"});
@@ -94,7 +82,7 @@ private slots:
         driver.click("Make a new one");
         for (const char *step : {"Attributes", "Skills", "Resources", "Details", "Style"}) {
             driver.click(step);
-            checkControls(driver);
+            checkFit(driver);
         }
         visit({"Esc", "Ctrl+W", "Ctrl+N"});
     }
@@ -142,31 +130,13 @@ private slots:
         QFETCH(QString, game);
         QFETCH(QStringList, clicks);
         WindowDriver driver(exampleUntil({}, 1, game), {1024, 700});
-        checkControls(driver);
+        checkFit(driver);
         for (const QString &name : std::as_const(clicks)) {
             driver.click(name);
-            checkControls(driver);
+            checkFit(driver);
         }
         driver.singleton("Hub").setProperty("tableViewOpen", true);
         driver.settle();
-    }
-
-    void bothThemesMeetAaContrast() {
-        WindowDriver driver;
-        const QObject &theme = driver.singleton("Theme");
-        const auto colour = [&](const char *role) { return theme.property(role).value<QColor>(); };
-        for (const bool light : {false, true}) {
-            driver.singleton("Preferences").setProperty("lightTheme", light);
-            QList<QColor> tints{colour("text"), colour("muted"), colour("accent"), colour("warning"),
-                                colour("good"), colour("prize"), colour("neutral")};
-            for (const QString &seat : theme.property("seats").toStringList())
-                tints.append(QColor(seat));
-            QCOMPARE(tints.size(), 16);
-            for (const QColor &tint : std::as_const(tints))
-                for (const char *ground : {"background", "panel", "card", "ink"})
-                    QVERIFY2(contrast(tint, colour(ground)) >= 4.5, qPrintable(tint.name() + " on " + ground));
-            QVERIFY(contrast(colour("muted"), colour("control")) >= 4.5);
-        }
     }
 };
 

@@ -15,6 +15,7 @@ Pressable {
     implicitHeight: compact ? Theme.px(32) : Theme.controlHeight
     implicitWidth: text ? implicitContentWidth + 2 * horizontalPadding : implicitHeight
     horizontalPadding: !text ? 0 : (compact || quiet ? Theme.px(10) : Theme.padding)
+    opacity: quiet && !enabled ? 0.5 : 1
     font.pixelSize: compact ? Theme.small : Theme.body
 
     contentItem: HStack {

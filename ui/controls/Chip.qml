@@ -6,7 +6,6 @@ import Glovebox
 Pressable {
     id: chip
 
-    property bool selected: false
     property bool done: false
     property color tint: Theme.muted
     readonly property color ink: selected ? Theme.background : tint
@@ -15,7 +14,6 @@ Pressable {
     implicitWidth: Math.min(implicitContentWidth, Theme.px(190)) + 2 * horizontalPadding
     horizontalPadding: Theme.space
     Accessible.role: Accessible.RadioButton
-    Accessible.checked: selected
 
     contentItem: HStack {
         spacing: Theme.tight
@@ -37,6 +35,6 @@ Pressable {
     background: Rectangle {
         radius: Theme.px(7)
         color: chip.selected ? (Qt.colorEqual(chip.tint, Theme.muted) ? Theme.text : chip.tint) : (chip.hovered ? Theme.control : Theme.card)
-        border.color: chip.selected ? "transparent" : Theme.divider
+        border.color: chip.selected ? "transparent" : (chip.enabled ? Theme.outline : Theme.divider)
     }
 }

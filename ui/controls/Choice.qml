@@ -5,7 +5,6 @@ import Glovebox
 Pressable {
     id: choice
 
-    property bool selected: false
     property bool dimmed: false
     property color tint: Theme.text
 
@@ -14,12 +13,11 @@ Pressable {
     verticalPadding: Theme.px(10)
     opacity: dimmed ? 0.45 : 1
     Accessible.role: Accessible.RadioButton
-    Accessible.checked: selected
 
     background: Rectangle {
         radius: Theme.px(10)
         color: choice.hovered && !choice.selected ? Theme.panel : Theme.background
-        border.color: choice.selected ? choice.tint : Theme.border
+        border.color: choice.selected ? choice.tint : Theme.outline
         border.width: choice.selected ? 2 : 1
     }
 }

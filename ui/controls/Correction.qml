@@ -27,14 +27,12 @@ HStack {
         name: qsTr("Lower %1").arg(row.name)
         iconName: "minus"
         repeatable: true
-        focusPolicy: Qt.NoFocus
         onActivated: Session.play(row.request.call(null, row.value - 1))
     }
     Button {
         name: qsTr("Raise %1").arg(row.name)
         iconName: "plus"
         repeatable: true
-        focusPolicy: Qt.NoFocus
         onActivated: Session.play(row.request.call(null, row.value + 1))
     }
 }

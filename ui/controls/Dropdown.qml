@@ -13,6 +13,8 @@ MenuButton {
     // The choice may change the options, and an item that is gone can't close its menu.
     function pick(option: var): void {
         made.close()
+        if (openedByKeyboard)
+            forceActiveFocus(Qt.TabFocusReason)
         picked(option)
     }
 

@@ -113,7 +113,8 @@ VStack {
         implicitHeight: Math.max(field.minimumLines * line, Math.min(area.contentHeight, field.maximumLines * line)) + 2 * area.topPadding
         radius: Theme.radius
         color: Theme.background
-        border.color: area.activeFocus ? Theme.text : Theme.border
+        border.color: area.activeFocus ? Theme.text : Theme.outline
+        border.width: area.activeFocus ? 2 : 1
 
         Flickable {
             anchors.fill: parent
@@ -121,7 +122,9 @@ VStack {
             interactive: contentHeight > height + 1
             boundsBehavior: Flickable.StopAtBounds
             clip: true
-            Basic.ScrollBar.vertical: ScrollBar {}
+            Basic.ScrollBar.vertical: ScrollBar {
+                focusPolicy: Qt.NoFocus
+            }
             Basic.TextArea.flickable: Basic.TextArea {
                 id: area
 

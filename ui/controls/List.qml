@@ -11,5 +11,10 @@ ListView {
     boundsBehavior: Flickable.StopAtBounds
     Accessible.role: Accessible.List
     Accessible.name: name
-    Basic.ScrollBar.vertical: ScrollBar {}
+    // The arrows choose a row in a list that is itself a Tab stop, and scroll any other.
+    keyNavigationEnabled: activeFocusOnTab
+    Keys.forwardTo: activeFocusOnTab ? [] : [bar]
+    Basic.ScrollBar.vertical: ScrollBar {
+        id: bar
+    }
 }

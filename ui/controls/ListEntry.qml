@@ -6,7 +6,6 @@ Pressable {
     id: entry
 
     property string detail
-    property bool selected: false
     property color tint: Theme.text
 
     implicitHeight: implicitContentHeight + 2 * padding
@@ -30,5 +29,6 @@ Pressable {
     background: Rectangle {
         radius: Theme.radius
         color: entry.selected || entry.hovered ? Theme.control : "transparent"
+        border.color: entry.selected ? Theme.outline : "transparent"
     }
 }

@@ -16,6 +16,7 @@ Basic.MenuItem {
     implicitHeight: offered ? Theme.px(38) : 0
     horizontalPadding: Theme.space
     Accessible.name: text
+    Accessible.onPressAction: triggered()
     onTriggered: if (request) Hub.perform(request)
 
     contentItem: HStack {
@@ -34,5 +35,7 @@ Basic.MenuItem {
     background: Rectangle {
         radius: Theme.radius
         color: entry.highlighted ? Theme.control : "transparent"
+        border.color: entry.visualFocus ? Theme.text : "transparent"
+        border.width: 2
     }
 }

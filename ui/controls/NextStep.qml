@@ -11,11 +11,13 @@ HStack {
     // A reason of the screen's own, for a step that plays no action.
     property string obstacle
     readonly property string reason: obstacle || button.verdict.reason
+    readonly property string spoken: !visible ? "" : (reason ? Words.dotted([text, reason]) : qsTr("%1 · Space").arg(text))
 
     // Only for a step that plays no action.
     signal taken
 
     spacing: Theme.space
+    onSpokenChanged: if (spoken) Hub.stepOffered(spoken)
 
     Paragraph {
         text: step.reason

@@ -9,6 +9,7 @@ Basic.AbstractButton {
     property string key
     property string tip
     property string name: text
+    property bool selected: false
     // Lets quick clicks count one each, as on a stepper.
     property bool repeatable: false
     property bool keepsFocus: Hub.inDialog
@@ -22,6 +23,12 @@ Basic.AbstractButton {
     Accessible.role: Accessible.Button
     Accessible.name: name
     Accessible.description: tip
+    Accessible.onPressAction: activated()
+    Accessible.onToggleAction: activated()
+    // Qt tells a screen reader of these two, whatever Accessible says. Only the owner changes what is selected.
+    checkable: Accessible.role === Accessible.RadioButton || Accessible.role === Accessible.CheckBox
+    checked: checkable && selected
+    onToggled: checked = Qt.binding(() => checkable && selected)
     Keys.onReturnPressed: activated()
     Keys.onEnterPressed: activated()
     onActiveFocusChanged: if (visualFocus) Hub.reveal(button)
@@ -38,7 +45,7 @@ Basic.AbstractButton {
     }
 
     FocusRing {
-        visible: button.visualFocus
+        visible: button.activeFocus
     }
 
     Loader {

@@ -15,7 +15,10 @@ Flickable {
     interactive: contentHeight > height
     boundsBehavior: Flickable.StopAtBounds
     clip: true
-    Basic.ScrollBar.vertical: ScrollBar {}
+    Keys.forwardTo: [bar]
+    Basic.ScrollBar.vertical: ScrollBar {
+        id: bar
+    }
 
     VStack {
         id: column

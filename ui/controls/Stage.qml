@@ -98,4 +98,10 @@ Item {
             }
         }
     }
+    // The first Tab goes to the work in hand, not through the whole top bar.
+    Shortcut {
+        sequence: "Tab"
+        enabled: stage.visible && Hub.focusIsFree
+        onActivated: body.nextItemInFocusChain(true).forceActiveFocus(Qt.TabFocusReason)
+    }
 }

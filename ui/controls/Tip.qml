@@ -5,8 +5,8 @@ import Glovebox
 Basic.ToolTip {
     id: tip
 
-    delay: 450
-    Component.onCompleted: visible = true
+    // Esc belongs to the control under it.
+    closePolicy: Basic.Popup.NoAutoClose
     padding: Theme.gap
     margins: Theme.gap
     contentWidth: Math.min(implicitContentWidth, Theme.px(380))
@@ -19,5 +19,12 @@ Basic.ToolTip {
         color: Theme.control
         border.color: Theme.border
         radius: Theme.radius
+    }
+
+    // Not ToolTip's own delay, which still fires if the button has left the window meanwhile.
+    Timer {
+        interval: 450
+        running: true
+        onTriggered: tip.visible = Boolean(tip.parent && tip.parent.Window.window)
     }
 }

@@ -11,7 +11,7 @@ Pressable {
     implicitWidth: implicitContentWidth
     repeatable: true
     Accessible.role: Accessible.CheckBox
-    Accessible.checked: on
+    selected: on
 
     contentItem: HStack {
         spacing: Theme.px(10)
@@ -20,7 +20,7 @@ Pressable {
             implicitWidth: Theme.px(40)
             implicitHeight: Theme.px(22)
             radius: height / 2
-            color: toggle.on ? Theme.accent : Theme.border
+            color: toggle.on ? Theme.accent : Theme.outline
 
             Rectangle {
                 x: toggle.on ? parent.width - width - y : y
@@ -28,7 +28,7 @@ Pressable {
                 width: height
                 height: parent.height - 2 * y
                 radius: height / 2
-                color: toggle.on ? Theme.ink : Theme.text
+                color: Theme.ink
             }
         }
         Label {

@@ -114,6 +114,7 @@ Field {
                     background: Rectangle {
                         radius: Theme.px(6)
                         color: offer.index === field.chosen || offer.hovered ? Theme.control : "transparent"
+                        border.color: offer.index === field.chosen ? Theme.outline : "transparent"
                     }
                 }
             }

@@ -30,11 +30,7 @@ Item {
 
         anchors.fill: parent
         anchors.bottomMargin: tools.height + Theme.margin
-        activeFocusOnTab: true
-        keyNavigationEnabled: false
         name: qsTr("The story")
-        Keys.onUpPressed: flick(0, 900)
-        Keys.onDownPressed: flick(0, -900)
         model: StoryModel {
             id: story
 

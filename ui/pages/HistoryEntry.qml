@@ -7,14 +7,13 @@ Rectangle {
     id: entry
 
     required property var item
-    property bool current: false
     readonly property var actor: Hub.seat(item.seat)
     readonly property bool undone: item.standing === "undone" || item.standing === "dropped"
 
     height: column.height + 2 * column.y
     radius: Theme.cardRadius
     color: item.standing === "done" ? Theme.card : "transparent"
-    border.color: current ? Theme.text : Theme.divider
+    border.color: Theme.divider
 
     Label {
         x: Theme.space

@@ -7,7 +7,6 @@ List {
     id: list
 
     spacing: Theme.tight
-    activeFocusOnTab: true
     name: qsTr("History")
     model: HistoryModel {
         seatColours: Theme.seats
@@ -15,7 +14,6 @@ List {
     }
     delegate: HistoryEntry {
         width: list.width - Theme.space
-        current: list.activeFocus && ListView.isCurrentItem
     }
 
     Label {

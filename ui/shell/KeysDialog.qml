@@ -15,7 +15,7 @@ Dialog {
         ["P", qsTr("Set the place and time")],
         ["Ctrl+G", qsTr("An idea for the field that you are in")],
         ["M", qsTr("More things to do here")],
-        ["O", qsTr("Overrule the limit just named")],
+        ["O, F9", qsTr("Overrule the limit just named")],
         ["D", qsTr("Dice tray")],
         ["L", qsTr("Show or fold the log")],
         ["X, F8", qsTr("Pause (F8 works while typing)")],

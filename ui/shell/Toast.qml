@@ -15,6 +15,7 @@ Rectangle {
         overruled = request
         visible = true
         fade.restart()
+        voice.say(request ? text + "\n" + overrule.text : text)
     }
 
     objectName: "toast"
@@ -52,8 +53,11 @@ Rectangle {
             wrapMode: Text.Wrap
         }
         Button {
+            id: overrule
+
             visible: toast.overruled !== null
-            text: qsTr("Overrule")
+            name: qsTr("Overrule")
+            text: Words.dotted([name, Hub.focusIsFree && !Hub.inDialog ? key : "F9"])
             tip: qsTr("Do it anyway. The log will say so.")
             key: "O"
             primary: true
@@ -71,6 +75,19 @@ Rectangle {
             onActivated: toast.visible = false
         }
     }
+    Voice {
+        id: voice
+
+        parent: toast.parent
+    }
+    // A letter reaches the button neither from a text field nor from a dialog.
+    Shortcut {
+        sequence: "F9"
+        context: Qt.ApplicationShortcut
+        enabled: overrule.visible
+        autoRepeat: false
+        onActivated: overrule.activated()
+    }
     Timer {
         id: fade
 
@@ -85,10 +102,12 @@ Rectangle {
         }
 
         function onTold(text: string, action: string): void {
-            if (action === "undo" || action === "redo" || action === "erase")
+            if (action === "undo" || action === "redo" || action === "erase") {
                 toast.say(text, false, null)
-            else
+            } else {
                 toast.visible = false
+                voice.say(text)
+            }
         }
 
         function onOpenChanged(): void {

@@ -26,6 +26,7 @@ QtObject {
     property var logWanted: null
 
     signal notified(text: string)
+    signal stepOffered(text: string)
     signal fullScreenToggled
 
     function releaseFocus(): void {

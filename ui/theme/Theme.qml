@@ -13,8 +13,10 @@ QtObject {
     readonly property color background: light ? "#f2f3f6" : "#0e1117"
     readonly property color panel: light ? "#fafbfc" : "#151a23"
     readonly property color card: light ? "#ffffff" : "#1a202b"
-    readonly property color control: light ? "#e1e5ec" : "#272e3c"
+    readonly property color control: light ? "#e1e5ec" : "#252b39"
     readonly property color border: light ? "#c3cad6" : "#384154"
+    // The edge of a control, which has to stand out where a mere border need not.
+    readonly property color outline: light ? "#768193" : "#6b778d"
     readonly property color divider: light ? "#dde1e8" : "#242b38"
     readonly property color text: light ? "#141922" : "#e9edf4"
     readonly property color muted: light ? "#505b6d" : "#9aa6b8"
