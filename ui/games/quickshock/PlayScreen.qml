@@ -46,6 +46,7 @@ PartyStage {
     nextText: plan.text
     request: plan.request ?? null
     onTaken: open(plan.dialog, plan.properties)
+    onModeChanged: scroller.contentY = 0
     onFightingChanged: modeChips.wanted = ""
     extras: [
         ...(Session.view.scenario ? [{ name: qsTr("End the scenario"), request: { do: "end-scenario" } }] : []),

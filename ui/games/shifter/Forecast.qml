@@ -51,7 +51,7 @@ Card {
 
                 Layout.fillWidth: true
                 Layout.preferredWidth: Theme.px(item.verdict === "deletion" ? 20 : 10)
-                implicitHeight: Theme.px(58)
+                implicitHeight: Theme.px(50)
                 Accessible.role: Accessible.StaticText
                 Accessible.name: Words.fill(qsTr("%1: %2"), [item.name, Words.percent(item.chance)])
 
@@ -70,7 +70,7 @@ Card {
 
                     anchors.bottom: caption.top
                     width: parent.width
-                    height: 2 + Theme.px(22) * column.item.chance
+                    height: 2 + Theme.px(16) * column.item.chance
                     radius: 2
                     color: forecast.tintOf(column.item)
                 }
