@@ -37,6 +37,17 @@ class UpgradeTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theSureStakeIsTheFewestDiceThatCannotMiss() {
+        TestTable table = spendingWith(1, 2, 3);
+        const auto sureStake = [&](const char *use) { return table.ask("sure-stake", {{"use", use}}).toInt(); };
+        // Six dice can all differ and twelve can be six pairs, so it takes seven for a pair and thirteen for three.
+        QCOMPARE(sureStake("car"), 1);
+        QCOMPARE(sureStake("job"), 7);
+        QCOMPARE(sureStake("friends"), 13);
+        table.houseRule("gain-is-one", 1);
+        QCOMPARE(sureStake("friends"), 1);
+    }
+
     void all27Combinations_data() {
         QTest::addColumn<QString>("choice");
         QTest::addColumn<int>("burnDice");

@@ -68,7 +68,7 @@ void liveAndBurn(WindowDriver &driver) {
     rollByHand(driver, {"11234", "1111234566"});
     driver.next("Settle it");
     driver.click("Buy it off for 2 Victory dice");
-    driver.click("New skill");
+    driver.click("What did Marisol learn? Add a skill");
     driver.enter("The skill", "Stalls a landlord");
     driver.next("Spend Victory dice");
     driver.click("3 · Pay: Job");
@@ -135,6 +135,35 @@ private slots:
             driver.next(driver.nextStep());
         }
         QCOMPARE(driver.session().shown().table().bookkeeping.scenesEnded, 5);
+    }
+
+    void eightSkillsAreTypedWithoutAClick() {
+        WindowDriver driver(exampleUntil("new-racer"));
+        driver.next("Make Ana's racer");
+        driver.click("Contender");
+        driver.next("On to Skills");
+        driver.typeLines({"a", "b", "c", "d", "e", "f", "g", "h"});
+        // Racing holds no more skills than either other attribute's three dice.
+        const QJsonValue skills = driver.state()["play"]["racers"][0]["skills"];
+        QCOMPARE(skills[2]["attribute"], "racing");
+        QCOMPARE(skills[3]["attribute"], "responsibility");
+        driver.next("On to Resources");
+        QCOMPARE(driver.nextStep(), "Roll resources");
+    }
+
+    void theStakeStartsAtAllThatCanDoGood() {
+        WindowDriver driver(exampleUntil("upgrade"));
+        const int driverId = driver.session().shown().table().scenes.last().lead;
+        for (const auto &[what, to] : {std::pair{"job", 2}, {"friends", 1}, {"victory", 12}})
+            QVERIFY(driver.session().play({{"do", "correct"}, {"racer", driverId}, {"what", what}, {"to", to}}));
+        driver.next("Spend Victory dice");
+        QVERIFY(driver.shows("7 of 12 Victory dice"));
+        QVERIFY(driver.shows("Friends is certain to drop to 0d6."));
+        driver.click("2 · Use: Friends");
+        QVERIFY(driver.shows("1 of 12 Victory dice"));
+        driver.click("Raise the stake");
+        driver.click("2 · Use: Job");
+        QVERIFY(driver.shows("2 of 12 Victory dice"));
     }
 
     void aRacerComesInFromPaper() {

@@ -1,6 +1,7 @@
 #include "tests/support/suites.h"
 #include "tests/support/test_table.h"
 #include "tests/support/window_driver.h"
+#include "tests/window/explorer.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -210,6 +211,9 @@ private slots:
         WindowDriver driver;
         driver.click("Make a character");
         driver.click("Shifting Gears");
+        driver.click("Your name");
+        driver.typeLines({"Noa"});
+        QVERIFY(driver.shows("New racer · Noa"));
         driver.click("All-rounder");
         driver.next("On to Skills");
         for (int number = 0; number < 8; ++number)
@@ -228,6 +232,9 @@ private slots:
         driver.click("From a file…");
         driver.chooseFile(QDir::home().filePath("dex.json"));
         QVERIFY(driver.find("Keep both") != nullptr);
+        Explorer explorer(driver);
+        explorer.inspect();
+        QCOMPARE(explorer.faults(), QStringList());
         driver.click("Replace");
         QCOMPARE(driver.state()["play"]["racers"][1]["skills"][0]["name"], "Skill 0");
         driver.click("Undo");

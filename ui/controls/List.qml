@@ -3,6 +3,8 @@ import QtQuick.Controls.Basic as Basic
 import Glovebox
 
 ListView {
+    id: list
+
     required property string name
 
     clip: true
@@ -16,5 +18,7 @@ ListView {
     Keys.forwardTo: activeFocusOnTab ? [] : [bar]
     Basic.ScrollBar.vertical: ScrollBar {
         id: bar
+
+        focusPolicy: list.activeFocusOnTab ? Qt.NoFocus : Qt.TabFocus
     }
 }

@@ -41,6 +41,21 @@ VStack {
                 size: Theme.px(18)
                 strong: true
             }
+            Label {
+                text: qsTr("Your name")
+                muted: true
+                size: Theme.small
+            }
+            Field {
+                Layout.fillWidth: false
+                Layout.preferredWidth: Theme.px(140)
+                name: qsTr("Your name")
+                stored: Session.table.seats[0].name
+                maximumLines: 1
+                request: name => ({ do: "rename-player", player: Session.table.seats[0].id, name })
+                editor.onActiveFocusChanged: if (editor.activeFocus) Hub.later(editor.selectAll)
+                onAccepted: Hub.releaseFocus()
+            }
             Button {
                 text: qsTr("Undo")
                 tip: Session.undoName

@@ -155,6 +155,18 @@ QJsonValue trades(const ForStake &question, const State &state, const Table &tab
     return rows;
 }
 
+struct ForUse {
+    Resource use = Resource::Job;
+    GLOVEBOX_FIELDS(use)
+};
+
+QJsonValue stakeWorthMaking(const ForUse &question, const State &state, const Table &table) {
+    const Life *life = state.lifeIn(table.currentScene);
+    if (life == nullptr)
+        return {};
+    return sureStake(question.use, state.racer({life->driver.racer}).resources, HouseRules(table.houseRules));
+}
+
 QJsonValue burnChances(const NoFields & /*question*/, const State &state, const Table &table) {
     const Life *life = state.lifeIn(table.currentScene);
     if (life == nullptr || !life->awaitsBurn())
@@ -173,6 +185,7 @@ const Questions &questions() {
         table.add("life", lifeChances);
         table.add("life-choices", lifeChoices);
         table.add("trades", trades);
+        table.add("sure-stake", stakeWorthMaking);
         table.add("burn", burnChances);
         return table;
     }();

@@ -25,6 +25,13 @@ Resources Trade::afterBurn(int burnMatch, Resources afterGain, const HouseRules 
     return afterGain;
 }
 
+int sureStake(Resource use, const Resources &resources, const HouseRules &rules) {
+    constexpr int sides = 6;
+    const int largestGain = Trade{.use = use}.gain(largestResource, resources, rules);
+    // Every face could come up one time too few, and then the next die has to complete a group.
+    return sides * std::max(0, largestGain - 1) + 1;
+}
+
 QList<Trade> allowedTrades() {
     QList<Trade> trades;
     for (const Resource increase : allResources)

@@ -27,6 +27,9 @@ inline int largestStake(const Racer &racer) {
     return std::min(racer.victory, largestResource);
 }
 
+/// The fewest dice that can't miss the largest gain that the resource used allows.
+int sureStake(Resource use, const Resources &resources, const HouseRules &rules);
+
 /// The 18 choices that are allowed.
 QList<Trade> allowedTrades();
 

@@ -41,7 +41,10 @@ private:
     }
 
     QJsonObject badge(const Racer &racer) const {
-        const QString model = racer.details.value("model", racer.details["make"]);
+        // A model that is only a number would read as "1972 510" without its make.
+        QString model = racer.details["model"];
+        if (std::ranges::none_of(model, [](QChar each) { return each.isLetter(); }))
+            model.prepend(racer.details["make"] + ' ');
         return glovebox::badge(racer, m_table) |
                QJsonObject{{"car", racer.carName()}, {"subtitle", (racer.details["year"] + ' ' + model).simplified()}};
     }

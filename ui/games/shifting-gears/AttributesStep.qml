@@ -8,6 +8,7 @@ VStack {
     id: step
 
     required property var racer
+    property bool compact: false
     readonly property color tint: Theme.seat(racer.colour)
     readonly property var meanings: ({
         racing: qsTr("Everything behind the wheel. It wins races."),
@@ -51,7 +52,7 @@ VStack {
                     strong: true
                 }
                 Paragraph {
-                    Layout.minimumHeight: Theme.px(44)
+                    Layout.minimumHeight: Theme.px(46)
                     text: step.meanings[card.item.id]
                     muted: true
                 }
@@ -83,7 +84,7 @@ VStack {
                 }
                 BarChart {
                     visible: Boolean(card.odds)
-                    implicitHeight: Theme.px(96)
+                    implicitHeight: Theme.px(step.compact ? 72 : 96)
                     bars: card.odds?.bars ?? []
                     tint: step.tint
                 }

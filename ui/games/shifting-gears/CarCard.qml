@@ -69,12 +69,14 @@ Card {
                 implicitHeight: implicitWidth
                 name: modelData[1]
                 tip: name
+                Accessible.role: Accessible.RadioButton
+                selected: card.racer.paint === modelData[0]
                 onActivated: card.describe({ colour: modelData[0] })
                 background: Rectangle {
                     radius: width / 2
                     color: swatch.modelData[0]
-                    border.color: card.racer.paint === swatch.modelData[0] ? Theme.text : Theme.border
-                    border.width: card.racer.paint === swatch.modelData[0] ? 3 : 1
+                    border.color: swatch.selected ? Theme.text : Theme.outline
+                    border.width: swatch.selected ? 3 : 1
                 }
             }
         }

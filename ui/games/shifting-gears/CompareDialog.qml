@@ -37,6 +37,8 @@ Dialog {
 
                 Layout.row: 0
                 Layout.column: index
+                Layout.fillWidth: true
+                Layout.preferredWidth: 1
                 text: qsTr("Increase %1").arg(modelData.name)
             }
         }

@@ -49,6 +49,7 @@ HStack {
 
             AttributesStep {
                 Layout.fillHeight: false
+                compact: stage.low
                 racer: screen.racer
             }
         }

@@ -14,6 +14,8 @@ Stage {
     readonly property var parked: Session.table.scenes
     readonly property var unready: view.cycle > 0 ? undefined : Session.table.present.find(seat => racerOf(seat.id)?.status !== "ready")
     readonly property bool gathering: view.cycle === 0 && (unready !== undefined || seats.length < 2)
+    readonly property int banners: parked.length + (view.cycle === 0 ? 1 : 0)
+    readonly property bool roomy: seats.length <= 4 && width > Theme.px(880) && height >= Theme.px(180 + 68 * banners + 220 * Math.ceil(seats.length / 2))
 
     function racerOf(seat: int): var {
         const own = view.racers.filter(racer => racer.seat === seat)
@@ -128,7 +130,7 @@ Stage {
 
             SeatCard {
                 racer: screen.racerOf(item.id) ?? null
-                roomy: screen.seats.length <= 4 && screen.width > Theme.px(880)
+                roomy: screen.roomy
                 onMake: paper => screen.makeRacer(item.id, paper)
             }
         }

@@ -16,12 +16,11 @@ Item {
 
     // The usual trade if the racer can afford it, or else one that they can, without a burn if possible.
     function firstChoice(): var {
-        const stake = racer.largestStake
-        const trades = Array.from(Session.ask("trades", { stake }))
+        const trades = Array.from(Session.ask("trades", { stake: 1 }))
         const usual = trades.find(each => each.increase === "car" && each.use === "job" && each.pay === "friends")
         const open = [usual].concat(trades).filter(each => !each.shortfall)
         const trade = open.find(each => !each.burns) ?? open[0] ?? usual
-        return { increase: trade.increase, use: trade.use, pay: trade.pay, stake }
+        return { increase: trade.increase, use: trade.use, pay: trade.pay }
     }
 
     function choose(change: var): void {

@@ -22,7 +22,7 @@ LifeStage {
     hint: setting ? qsTr("Play out a problem in %1's day, then agree what it calls on and what is at stake.").arg(racer.label) : ""
     actions: [
         Button {
-            visible: !screen.life.skillAdded
+            visible: !screen.life.skillAdded && screen.life.phase !== "done"
             text: qsTr("New skill")
             tip: qsTr("The driver may add one skill that fits this scene · K")
             onActivated: screen.addSkill()
@@ -74,7 +74,7 @@ LifeStage {
     LifeContest {
         life: screen.life
         slim: screen.setting
-        rowHeight: screen.setting ? Theme.px(screen.life.hands.length > 4 ? 48 : 62) : Math.max(Theme.px(80), Math.min(Theme.px(130), (screen.scroller.height - Theme.px(266 + (screen.life.friendlyRace ? 90 : 0) + (screen.life.hands.length > 4 ? 30 : 0))) / 2))
+        rowHeight: screen.setting ? Theme.px(screen.life.hands.length > 4 || screen.narrow ? 48 : 62) : Math.max(Theme.px(80), Math.min(Theme.px(130), (screen.scroller.height - Theme.px(266 + (screen.life.friendlyRace ? 90 : 0) + (screen.life.hands.length > 4 ? 30 : 0))) / 2))
     }
     TroubleHands {
         visible: screen.contested && !screen.life.atTheEnd

@@ -8,7 +8,8 @@ Rectangle {
     id: podium
 
     required property var placings
-    readonly property var leading: placings.filter(placing => placing.place > 0).slice(0, 3)
+    // A tie for third widens the podium by a step.
+    readonly property var leading: placings.filter(placing => placing.place > 0 && placing.place <= 3).slice(0, 4)
     readonly property var rest: placings.slice(leading.length)
     property real rise
 
@@ -34,7 +35,7 @@ Rectangle {
         spacing: Theme.gap
 
         Repeater {
-            model: Array.of(1, 0, 2).map(index => podium.leading[index]).filter(placing => placing)
+            model: Array.of(1, 0, 2, 3).map(index => podium.leading[index]).filter(placing => placing)
 
             VStack {
                 id: step
@@ -58,7 +59,7 @@ Rectangle {
                 Car {
                     Layout.alignment: Qt.AlignHCenter
                     racer: step.modelData
-                    length: Theme.px(198)
+                    length: Theme.px(podium.leading.length > 3 && podium.width < Theme.px(900) ? 150 : 198)
                 }
                 Rectangle {
                     Layout.fillWidth: true

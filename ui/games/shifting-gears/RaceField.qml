@@ -43,7 +43,7 @@ VStack {
             side: item
             key: index + 1
             slim: field.merged
-            implicitHeight: field.merged ? Math.max(Theme.px(46), Math.min(Theme.px(84), (field.room - Theme.px(16)) / field.count - Theme.tight)) : Theme.px(field.started ? 80 : 72)
+            implicitHeight: field.merged ? Math.max(Theme.px(46), Math.min(Theme.px(84), Math.floor((field.room - Theme.px(28)) / field.count) - Theme.tight)) : Theme.px(field.started ? 80 : 72)
             progress: field.merged && field.started ? field.progress(item) : -1
             started: field.started
             boosts: field.controls && field.race.phase === "running" && !item.out

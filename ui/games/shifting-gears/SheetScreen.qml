@@ -23,9 +23,9 @@ Scroller {
                 member: sheet.racer.id
             }
             Car {
-                visible: sheet.width >= Theme.px(1000)
+                visible: sheet.width >= Theme.px(1100)
                 racer: sheet.racer
-                length: Theme.px(sheet.width < Theme.px(1180) ? 180 : 300)
+                length: Theme.px(sheet.width < Theme.px(1280) ? 180 : 300)
             }
             VStack {
                 Layout.preferredWidth: 1
@@ -40,7 +40,7 @@ Scroller {
                 }
                 Label {
                     Layout.fillWidth: true
-                    text: Words.dotted([sheet.retired ? qsTr("Retired") : "", qsTr("Played by %1").arg(sheet.racer.player), sheet.racer.car])
+                    text: Words.dotted([sheet.retired ? qsTr("Retired") : "", Library.isWorkshop(Session.path) ? "" : qsTr("Played by %1").arg(sheet.racer.player), sheet.racer.car])
                     muted: true
                 }
                 Label {

@@ -24,6 +24,8 @@ Rectangle {
     property int nameWidth: Theme.px(narrow ? 112 : 150)
     readonly property color tint: Theme.seat(side.colour)
     readonly property var skills: side.skills ?? []
+    // No number of trials shows that a racer is sure to win or to lose.
+    readonly property real shownChance: estimated && !side.out ? Math.max(0.001, Math.min(0.999, chance)) : chance
     readonly property bool narrow: width < Theme.px(800)
     readonly property int chipRoom: Math.max(1, Math.floor((width - nameWidth - Theme.px(380)) / Theme.px(120)))
     readonly property bool chips: boosts && !slim && skills.length > 0
@@ -137,11 +139,16 @@ Rectangle {
                         request: row.boost(item.id)
                     }
                 }
-                Label {
-                    visible: row.skills.length > row.chipRoom
-                    text: qsTr("+%1").arg(row.skills.length - row.chipRoom)
-                    muted: true
-                    size: Theme.small
+                When {
+                    active: row.skills.length > row.chipRoom
+
+                    BoostButton {
+                        implicitHeight: Theme.px(25)
+                        horizontalPadding: Theme.tight
+                        text: qsTr("%1 more").arg(row.skills.length - row.chipRoom)
+                        key: ""
+                        quiet: true
+                    }
                 }
                 Spacer {}
             }
@@ -177,7 +184,7 @@ Rectangle {
 
             Label {
                 Layout.alignment: Qt.AlignRight
-                text: row.chance < 0 ? "" : (row.estimated && row.chance >= 0.005 && row.chance < 0.995 ? "≈" : "") + Words.percent(row.chance)
+                text: row.chance < 0 ? "" : (row.estimated && row.chance >= 0.005 && row.chance < 0.995 ? "≈" : "") + Words.percent(row.shownChance)
                 strong: true
             }
             Label {

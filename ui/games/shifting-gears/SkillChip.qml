@@ -28,6 +28,6 @@ ActionButton {
     background: Rectangle {
         radius: height / 2
         color: chip.hovered && !chip.dimmed ? Theme.control : "transparent"
-        border.color: chip.dimmed ? Theme.divider : Theme.border
+        border.color: chip.dimmed ? Theme.divider : Theme.outline
     }
 }

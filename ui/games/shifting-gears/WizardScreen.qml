@@ -10,11 +10,13 @@ LifeStage {
 
     required property var wanted
     readonly property alias choice: latest.value
-    readonly property int stake: Math.max(1, Math.min(choice?.stake ?? 1, racer.largestStake))
+    // Until the driver sets it, the stake is all that can do any good.
+    readonly property int stake: Math.max(1, Math.min(choice?.stake ?? sureStake, racer.largestStake))
+    readonly property int sureStake: Hub.ask("sure-stake", { use: choice?.use ?? "job" }) ?? 1
     readonly property var trades: Hub.ask("trades", { stake }) ?? []
     readonly property var trade: tradeWith({})
     readonly property var request: trade ? { do: "upgrade", increase: trade.increase, use: trade.use, pay: trade.pay, stake } : null
-    readonly property var burning: trade?.burns ? trade.charts.find(chart => chart.id === trade.use) : null
+    readonly property var atRisk: trade?.charts.find(chart => chart.now > 0 && chart.zero > 0.001) ?? null
 
     signal choose(change: var)
 
@@ -32,6 +34,12 @@ LifeStage {
             choose(change)
     }
 
+    // A stake that the driver hasn't set follows the choice, so this one's must not hold the others back.
+    function compare(): void {
+        const compared = choice.stake ? stake : racer.largestStake
+        Hub.openDialog(Qt.resolvedUrl("CompareDialog.qml"), { trades: Session.ask("trades", { stake: compared }), stake: compared, current: trade.id, chosen: choose })
+    }
+
     title: qsTr("Spend your Victory dice")
     besideTitle: []
     actions: [
@@ -45,7 +53,7 @@ LifeStage {
             text: screen.narrow ? qsTr("Compare") : name
             key: "C"
             visible: Preferences.showOdds
-            onActivated: Hub.openDialog(Qt.resolvedUrl("CompareDialog.qml"), { trades: screen.trades, stake: screen.stake, current: screen.trade.id, chosen: screen.choose })
+            onActivated: screen.compare()
         },
         RealDiceButton {
             text: screen.narrow ? qsTr("Real dice") : name
@@ -121,11 +129,18 @@ LifeStage {
         Paragraph {
             text: screen.trade?.consequence ?? ""
         }
-        Paragraph {
-            visible: Preferences.showOdds && screen.burning?.zero > 0.001
-            text: screen.burning ? Words.fill(screen.burning.zero > 1 - 1e-9 ? qsTr("%2 is certain to drop to 0d6.") : qsTr("The chance that %2 drops to 0d6 is %1."), [Words.percent(screen.burning.zero), screen.burning.name]) : ""
-            color: Theme.warning
-            font.weight: Font.DemiBold
+        HStack {
+            Paragraph {
+                visible: Preferences.showOdds && screen.atRisk !== null
+                text: screen.atRisk ? Words.fill(screen.atRisk.zero > 1 - 1e-9 ? qsTr("%2 is certain to drop to 0d6.") : qsTr("The chance that %2 drops to 0d6 is %1."), [Words.percent(screen.atRisk.zero), screen.atRisk.name]) : ""
+                color: Theme.warning
+                font.weight: Font.DemiBold
+            }
+            Paragraph {
+                visible: screen.stake >= screen.sureStake && screen.racer.victory > screen.sureStake
+                text: qsTr("A stake of %1 is sure of the largest gain. More would be wasted.").arg(screen.sureStake)
+                color: screen.stake > screen.sureStake ? Theme.warning : Theme.muted
+            }
         }
         ResourceCharts {
             charts: screen.trade?.charts ?? []
