@@ -1254,7 +1254,7 @@
     </message>
     <message>
         <source>Ranks</source>
-        <translation>Ränge</translation>
+        <translation>Werte</translation>
     </message>
     <message>
         <source>What are you good at?</source>
@@ -1278,7 +1278,7 @@
     </message>
     <message>
         <source>Vehicle</source>
-        <translation>Fahrzeug</translation>
+        <translation>Wagen</translation>
     </message>
     <message>
         <source>What do you drive?</source>
@@ -2433,7 +2433,7 @@
     <name>JournalPage</name>
     <message>
         <source>Story</source>
-        <translation>Handlung</translation>
+        <translation>Story</translation>
     </message>
     <message>
         <source>Cast</source>
@@ -9799,7 +9799,7 @@ Esc: zurück zum Spiel</translation>
     </message>
     <message>
         <source>Mastery %1</source>
-        <translation>Meisterschaft %1</translation>
+        <translation>Zielwert %1</translation>
     </message>
 </context>
 <context>
