@@ -2,6 +2,9 @@
 #include "tests/support/suites.h"
 #include "tests/wheels-on-fire/paddock.h"
 
+#include <QLocale>
+#include <QScopeGuard>
+
 namespace glovebox::wheels {
 
 namespace {
@@ -156,6 +159,21 @@ private slots:
         QCOMPARE(table.driver("A").money, 200);
         QCOMPARE(table.driver("A").mount(Weapon::Missile).ammo, 4);
         VERIFY_HAS(table.refusal(repair), "whole");
+    }
+
+    void moneyReadsTheSameOnScreenAndOnPaper() {
+        const auto restore = qScopeGuard([usual = QLocale()] { QLocale::setDefault(usual); });
+        QLocale::setDefault(QLocale("en_US"));
+        Driver driver = stock();
+        driver.seat = 1;
+        driver.money = 12500;
+        Table table;
+        table.seats = {{1, "Ana"}};
+        State state;
+        state.characters = {driver};
+        QCOMPARE(Rules::view(state, table).value("characters")[0]["dollars"], "$12,500");
+        const auto [label, printed] = Rules::sheet(driver, false, table).bands.at(0).at(2).rows.at(0);
+        QCOMPARE(label + ' ' + printed, "Money $12,500");
     }
 
     void improvementsHaveTheirPrices() {
