@@ -585,6 +585,61 @@
     </message>
 </context>
 <context>
+    <name>Colours</name>
+    <message>
+        <source>red</source>
+        <translation>rot</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>orange</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>gelb</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>grün</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>blau</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>lila</translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation>rosa</translation>
+    </message>
+    <message>
+        <source>brown</source>
+        <translation>braun</translation>
+    </message>
+    <message>
+        <source>black</source>
+        <translation>schwarz</translation>
+    </message>
+    <message>
+        <source>grey</source>
+        <translation>grau</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>weiß</translation>
+    </message>
+    <message>
+        <source>silver</source>
+        <translation>silber</translation>
+    </message>
+    <message>
+        <source>gold</source>
+        <translation>gold</translation>
+    </message>
+</context>
+<context>
     <name>CompareDialog</name>
     <message numerus="yes">
         <source>All 18 choices, staking %n Victory dice</source>
@@ -1322,7 +1377,7 @@
     </message>
     <message>
         <source>Paint, decal, horn and a catchphrase. Type a colour&apos;s name, and the car wears it.</source>
-        <translation>Lack, Emblem, Hupe und ein Spruch. Tipp einen englischen Farbnamen, und das Auto trägt die Farbe.</translation>
+        <translation>Lack, Emblem, Hupe und ein Spruch. Tipp einen Farbnamen, und das Auto trägt die Farbe.</translation>
     </message>
     <message>
         <source>Concept</source>
@@ -2200,6 +2255,10 @@
         <source>Name of %1</source>
         <translation>Name von %1</translation>
     </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
 </context>
 <context>
     <name>Hub</name>
@@ -2616,6 +2675,11 @@
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <comment>the key</comment>
+        <translation>Leertaste</translation>
     </message>
 </context>
 <context>
@@ -6944,6 +7008,10 @@
         <source>Most dice in a Threat from the list</source>
         <translation>Höchstzahl an Würfeln einer Gefahr aus der Liste</translation>
     </message>
+    <message>
+        <source>House rule: {row} is removed from the {list}.</source>
+        <translation>Hausregel: {row} wird aus der Liste „{list}“ entfernt.</translation>
+    </message>
 </context>
 <context>
     <name>NewCampaignDialog</name>
@@ -9800,61 +9868,6 @@ Esc: zurück zum Spiel</translation>
     <message>
         <source>Mastery %1</source>
         <translation>Zielwert %1</translation>
-    </message>
-</context>
-<context>
-    <name>Text</name>
-    <message>
-        <source>A Mastery Level</source>
-        <translation>Eine Meisterschaft</translation>
-    </message>
-    <message>
-        <source>A modifier</source>
-        <translation>Ein Modifikator</translation>
-    </message>
-    <message>
-        <source>Success</source>
-        <translation>Erfolg</translation>
-    </message>
-    <message>
-        <source>A Difficulty</source>
-        <translation>Eine Schwierigkeit</translation>
-    </message>
-    <message>
-        <source>A spend</source>
-        <translation>Ein Einsatz</translation>
-    </message>
-    <message>
-        <source>The group wins</source>
-        <translation>Die Gruppe gewinnt</translation>
-    </message>
-    <message>
-        <source>A skill</source>
-        <translation>Eine Fertigkeit</translation>
-    </message>
-    <message>
-        <source>The number of cards</source>
-        <translation>Die Zahl der Karten</translation>
-    </message>
-    <message>
-        <source>%1 Stability</source>
-        <translation>%1 Stabilität</translation>
-    </message>
-    <message>
-        <source>The number of dice</source>
-        <translation>Die Zahl der Würfel</translation>
-    </message>
-    <message>
-        <source>Successes</source>
-        <translation>Erfolge</translation>
-    </message>
-    <message>
-        <source>Chance</source>
-        <translation>Chance</translation>
-    </message>
-    <message>
-        <source>Fumble</source>
-        <translation>Patzer</translation>
     </message>
 </context>
 <context>
@@ -14804,6 +14817,42 @@ Esc: zurück zum Spiel</translation>
     <message>
         <source>“%1” holds at most %L2 characters.</source>
         <translation>„%1“ fasst höchstens %L2 Zeichen.</translation>
+    </message>
+    <message>
+        <source>A Mastery Level</source>
+        <translation>Eine Meisterschaft</translation>
+    </message>
+    <message>
+        <source>Success</source>
+        <translation>Erfolg</translation>
+    </message>
+    <message>
+        <source>The group wins</source>
+        <translation>Die Gruppe gewinnt</translation>
+    </message>
+    <message>
+        <source>The number of cards</source>
+        <translation>Die Zahl der Karten</translation>
+    </message>
+    <message>
+        <source>Successes</source>
+        <translation>Erfolge</translation>
+    </message>
+    <message>
+        <source>Fumble</source>
+        <translation>Patzer</translation>
+    </message>
+    <message>
+        <source>Only a row that the table added can be removed.</source>
+        <translation>Nur eine Zeile, die ihr selbst hinzugefügt habt, lässt sich entfernen.</translation>
+    </message>
+    <message>
+        <source>“%1” is still in use on a sheet, in a scene or in another list.</source>
+        <translation>„%1“ wird noch auf einem Bogen, in einer Szene oder in einer anderen Liste verwendet.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
     </message>
 </context>
 <context>

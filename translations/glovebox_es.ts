@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
+<!-- A machine-made translation. No native speaker has checked it. -->
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
     <name>AboutDialog</name>
@@ -581,6 +582,61 @@
     <message>
         <source>What they learn</source>
         <translation>Qué descubren</translation>
+    </message>
+</context>
+<context>
+    <name>Colours</name>
+    <message>
+        <source>red</source>
+        <translation>rojo</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>naranja</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>amarillo</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>verde</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>azul</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>morado</translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation>rosa</translation>
+    </message>
+    <message>
+        <source>brown</source>
+        <translation>marrón</translation>
+    </message>
+    <message>
+        <source>black</source>
+        <translation>negro</translation>
+    </message>
+    <message>
+        <source>grey</source>
+        <translation>gris</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>blanco</translation>
+    </message>
+    <message>
+        <source>silver</source>
+        <translation>plateado</translation>
+    </message>
+    <message>
+        <source>gold</source>
+        <translation>dorado</translation>
     </message>
 </context>
 <context>
@@ -1321,7 +1377,7 @@
     </message>
     <message>
         <source>Paint, decal, horn and a catchphrase. Type a colour&apos;s name, and the car wears it.</source>
-        <translation>Pintura, emblema, bocina y un lema. Escribe un color en inglés (red, blue…) y el auto lo lucirá.</translation>
+        <translation>Pintura, emblema, bocina y un lema. Escribe un color y el auto lo lucirá.</translation>
     </message>
     <message>
         <source>Concept</source>
@@ -2199,6 +2255,10 @@
         <source>Name of %1</source>
         <translation>Nombre de %1</translation>
     </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Quitar %1</translation>
+    </message>
 </context>
 <context>
     <name>Hub</name>
@@ -2540,6 +2600,11 @@
 </context>
 <context>
     <name>KeysDialog</name>
+    <message>
+        <source>Space</source>
+        <comment>the key</comment>
+        <translation>Espacio</translation>
+    </message>
     <message>
         <source>Take the next step, or skip a throw</source>
         <translation>Siguiente paso, o saltar la animación</translation>
@@ -6789,6 +6854,10 @@
         <translation>Regla de la casa: cambia {row} en la lista de {list}.</translation>
     </message>
     <message>
+        <source>House rule: {row} is removed from the {list}.</source>
+        <translation>Regla de la casa: se quita {row} de la lista de {list}.</translation>
+    </message>
+    <message>
         <source>House rule: the {list} are reset.</source>
         <translation>Regla de la casa: se restablece la lista de {list}.</translation>
     </message>
@@ -9051,8 +9120,8 @@ Esc: volver al juego</translation>
         <translation>%1d6 en la próxima</translation>
     </message>
     <message>
-        <source>+%1</source>
-        <translation>+%1</translation>
+        <source>%1 more</source>
+        <translation>%1 más</translation>
     </message>
     <message>
         <source>%1 has %2 points</source>
@@ -9696,6 +9765,10 @@ Esc: volver al juego</translation>
         <translation>Consultar la computadora de Nexus</translation>
     </message>
     <message>
+        <source>It adds a card. Keep a black one, and the result is at least 2.</source>
+        <translation>Añade una carta. Si te quedas con una negra, el resultado es al menos 2.</translation>
+    </message>
+    <message>
         <source>%1 %2</source>
         <translation>%1 %2</translation>
     </message>
@@ -9795,61 +9868,6 @@ Esc: volver al juego</translation>
     <message>
         <source>Mastery %1</source>
         <translation>Maestría %1</translation>
-    </message>
-</context>
-<context>
-    <name>Text</name>
-    <message>
-        <source>A Mastery Level</source>
-        <translation>Un nivel de Maestría</translation>
-    </message>
-    <message>
-        <source>A modifier</source>
-        <translation>Un modificador</translation>
-    </message>
-    <message>
-        <source>Success</source>
-        <translation>Éxito</translation>
-    </message>
-    <message>
-        <source>A Difficulty</source>
-        <translation>Una Dificultad</translation>
-    </message>
-    <message>
-        <source>A spend</source>
-        <translation>Un gasto</translation>
-    </message>
-    <message>
-        <source>The group wins</source>
-        <translation>El grupo gana</translation>
-    </message>
-    <message>
-        <source>A skill</source>
-        <translation>Una habilidad</translation>
-    </message>
-    <message>
-        <source>The number of cards</source>
-        <translation>El número de cartas</translation>
-    </message>
-    <message>
-        <source>%1 Stability</source>
-        <translation>%1 de Estabilidad</translation>
-    </message>
-    <message>
-        <source>The number of dice</source>
-        <translation>El número de dados</translation>
-    </message>
-    <message>
-        <source>Successes</source>
-        <translation>Éxitos</translation>
-    </message>
-    <message>
-        <source>Chance</source>
-        <translation>Probabilidad</translation>
-    </message>
-    <message>
-        <source>Fumble</source>
-        <translation>Pifia</translation>
     </message>
 </context>
 <context>
@@ -10325,16 +10343,16 @@ Esc: volver al juego</translation>
         <translation>la apuesta</translation>
     </message>
     <message>
-        <source>A stake of %1 is sure of the largest gain. More would be wasted.</source>
-        <translation>Apostar %1 asegura la ganancia máxima. Más sería un desperdicio.</translation>
-    </message>
-    <message>
         <source>%2 is certain to drop to 0d6.</source>
         <translation>Es seguro que %2 bajará a 0d6.</translation>
     </message>
     <message>
         <source>The chance that %2 drops to 0d6 is %1.</source>
         <translation>La probabilidad de que %2 baje a 0d6 es del %1.</translation>
+    </message>
+    <message>
+        <source>A stake of %1 is sure of the largest gain. More would be wasted.</source>
+        <translation>Apostar %1 asegura la ganancia máxima. Más sería un desperdicio.</translation>
     </message>
 </context>
 <context>
@@ -10417,6 +10435,13 @@ Esc: volver al juego</translation>
     <message>
         <source>A game is in play</source>
         <translation>Hay una partida en curso</translation>
+    </message>
+</context>
+<context>
+    <name>glovebox::Session</name>
+    <message>
+        <source>The campaign couldn&apos;t be saved where it was. You will find it under Backups on the start page.</source>
+        <translation>No se pudo guardar la campaña donde estaba. La encontrarás en «Copias», en la página de inicio.</translation>
     </message>
 </context>
 <context>
@@ -10907,6 +10932,18 @@ Esc: volver al juego</translation>
         <translation>%1 está en un combate. Termínalo primero.</translation>
     </message>
     <message>
+        <source>A Mastery Level</source>
+        <translation>Un nivel de Maestría</translation>
+    </message>
+    <message>
+        <source>A modifier</source>
+        <translation>Un modificador</translation>
+    </message>
+    <message>
+        <source>Success</source>
+        <translation>Éxito</translation>
+    </message>
+    <message>
         <source>A locksmith who knows too many secrets</source>
         <translation>Un cerrajero que sabe demasiados secretos</translation>
     </message>
@@ -11094,10 +11131,6 @@ Esc: volver al juego</translation>
         <translation>La ficha vale %1 puntos, y el personaje ha recibido %2.</translation>
     </message>
     <message>
-        <source>A modifier</source>
-        <translation>Un modificador</translation>
-    </message>
-    <message>
         <source>Medicine is tried on a patient once for each fight.</source>
         <translation>Medicina se intenta una vez por paciente y combate.</translation>
     </message>
@@ -11244,6 +11277,18 @@ Esc: volver al juego</translation>
     <message>
         <source>%1 has a benefit to choose.</source>
         <translation>%1 tiene que elegir un beneficio.</translation>
+    </message>
+    <message>
+        <source>A Difficulty</source>
+        <translation>Una Dificultad</translation>
+    </message>
+    <message>
+        <source>A spend</source>
+        <translation>Un gasto</translation>
+    </message>
+    <message>
+        <source>The group wins</source>
+        <translation>El grupo gana</translation>
     </message>
     <message>
         <source>My sister walked into the fog and never came out</source>
@@ -11478,10 +11523,6 @@ Esc: volver al juego</translation>
         <translation>%1 ya participa en esta prueba.</translation>
     </message>
     <message>
-        <source>A Difficulty</source>
-        <translation>Una Dificultad</translation>
-    </message>
-    <message>
         <source>That is too many characters for one test.</source>
         <translation>Son demasiados personajes para una sola prueba.</translation>
     </message>
@@ -11492,10 +11533,6 @@ Esc: volver al juego</translation>
     <message>
         <source>Choose who faces it.</source>
         <translation>Elige quién lo afronta.</translation>
-    </message>
-    <message>
-        <source>A spend</source>
-        <translation>Un gasto</translation>
     </message>
     <message>
         <source>%1 has only %2 left in the %3 pool.</source>
@@ -11640,6 +11677,18 @@ Esc: volver al juego</translation>
     <message>
         <source>The deck has only one %1.</source>
         <translation>Hay una carta repetida: %1.</translation>
+    </message>
+    <message>
+        <source>A skill</source>
+        <translation>Una habilidad</translation>
+    </message>
+    <message>
+        <source>The number of cards</source>
+        <translation>El número de cartas</translation>
+    </message>
+    <message>
+        <source>%1 Stability</source>
+        <translation>%1 de Estabilidad</translation>
     </message>
     <message>
         <source>Carthage Victorious</source>
@@ -11905,10 +11954,6 @@ Esc: volver al juego</translation>
         </translation>
     </message>
     <message>
-        <source>A skill</source>
-        <translation>Una habilidad</translation>
-    </message>
-    <message>
         <source>A Speciality is chosen once, at creation.</source>
         <translation>La Especialidad se elige una sola vez, en la creación.</translation>
     </message>
@@ -12034,10 +12079,6 @@ Esc: volver al juego</translation>
     <message>
         <source>At Nexus</source>
         <translation>En Nexus</translation>
-    </message>
-    <message>
-        <source>%1 Stability</source>
-        <translation>%1 de Estabilidad</translation>
     </message>
     <message>
         <source>Condition</source>
@@ -12895,6 +12936,10 @@ Esc: volver al juego</translation>
         <translation>De ganar</translation>
     </message>
     <message>
+        <source>%1d6</source>
+        <translation>%1d6</translation>
+    </message>
+    <message>
         <source>With no boosts or complications.</source>
         <translation>Sin impulsos ni complicaciones.</translation>
     </message>
@@ -13216,10 +13261,6 @@ Esc: volver al juego</translation>
     <message>
         <source>Wins</source>
         <translation>Triunfos</translation>
-    </message>
-    <message>
-        <source>%1d6</source>
-        <translation>%1d6</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -13987,6 +14028,14 @@ Esc: volver al juego</translation>
         <translation>Hay una ocasión de terminar la persecución. Aprovéchala o déjala pasar primero.</translation>
     </message>
     <message>
+        <source>Successes</source>
+        <translation>Éxitos</translation>
+    </message>
+    <message>
+        <source>Fumble</source>
+        <translation>Pifia</translation>
+    </message>
+    <message>
         <source>%1d10 at %2</source>
         <translation>%1d10 a %2</translation>
     </message>
@@ -14458,6 +14507,10 @@ Esc: volver al juego</translation>
         <translation>Cómo es</translation>
     </message>
     <message>
+        <source>“%1” holds at most %2 items.</source>
+        <translation>«%1» admite %2 elementos como máximo.</translation>
+    </message>
+    <message>
         <source>An action needs “do”, which names it.</source>
         <translation>Una acción necesita «do», que le da nombre.</translation>
     </message>
@@ -14506,6 +14559,10 @@ Esc: volver al juego</translation>
         <translation>%1 figura en una ficha, y se puede quitar allí.</translation>
     </message>
     <message>
+        <source>“%1” holds at most %L2 characters.</source>
+        <translation>«%1» admite %L2 caracteres como máximo.</translation>
+    </message>
+    <message>
         <source>%1 is in this campaign already. Choose whether to replace them or keep both.</source>
         <translation>%1 ya está en esta campaña. Elige entre reemplazar o conservar ambos.</translation>
     </message>
@@ -14540,6 +14597,14 @@ Esc: volver al juego</translation>
     <message>
         <source>The list already has “%1”.</source>
         <translation>La lista ya tiene «%1».</translation>
+    </message>
+    <message>
+        <source>Only a row that the table added can be removed.</source>
+        <translation>Solo se puede quitar una fila añadida por la mesa.</translation>
+    </message>
+    <message>
+        <source>“%1” is still in use on a sheet, in a scene or in another list.</source>
+        <translation>«%1» todavía se usa en una ficha, en una escena o en otra lista.</translation>
     </message>
     <message>
         <source>Give “scene” or “after”, not both.</source>
@@ -14636,6 +14701,10 @@ Esc: volver al juego</translation>
     <message>
         <source>%1 takes from %2 to %3 numbers.</source>
         <translation>%1 requiere entre %2 y %3 números.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>The character uses the row “%1”, which “ownRows” doesn&apos;t hold.</source>

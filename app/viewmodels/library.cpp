@@ -73,7 +73,7 @@ QVariantList Library::gameList() {
         list.append(QJsonObject{{"id", game->key},
                                 {"title", game->title},
                                 {"author", game->author},
-                                {"pitch", game->pitch},
+                                {"pitch", Text::tr(game->pitch)},
                                 {"hasGm", game->hasGm},
                                 {"fewestPlayers", game->fewestPlayers},
                                 {"mostPlayers", game->mostPlayers}});

@@ -29,6 +29,9 @@ QList<QJsonObject> LogModel::latest(const Story &story, Page page) const {
     for (QList<Entry> entries; rows.size() < page.size && !(entries = story.file.history().entries(older)).isEmpty();
          older.before = entries.constLast().id) {
         for (const Entry &entry : std::as_const(entries)) {
+            // An undo or redo names the line that it reverses.
+            if (entry.standing != Standing::Done)
+                continue;
             for (auto told = entry.lines.crbegin(); told != entry.lines.crend() && rows.size() < page.size; ++told) {
                 // Only what the story still holds, and in its present wording.
                 const QJsonValue value = story.file.record({shelves::line, told->id});

@@ -1,6 +1,8 @@
 #include "app/viewmodels/reports.h"
 
 #include "core/model/house_lists.h"
+#include "core/model/own_rows.h"
+#include "core/model/typed_text.h"
 
 #include <QColor>
 
@@ -26,7 +28,10 @@ QJsonObject listView(const HouseList &list, const Position &position) {
         QJsonObject cells;
         for (const HouseList::Column &column : list.columns)
             cells[column.key] = lists.text(list.key, row, column.key);
-        rows.append(QJsonObject{{"id", row.id}, {"name", lists.name(list.key, row.id)}, {"cells", cells}});
+        rows.append(QJsonObject{{"id", row.id},
+                                {"name", lists.name(list.key, row.id)},
+                                {"isOwn", row.id.startsWith(ownRowPrefix)},
+                                {"cells", cells}});
     }
     return {{"id", list.key},
             {"name", narrator.plain(QString("house.") + list.key)},
@@ -73,8 +78,8 @@ QJsonObject Reports::rulebook(Session *session) {
     QJsonArray topics;
     for (const IdeaTopic &topic : game.openTopics)
         topics.append(QJsonObject{{"id", topic.key},
-                                  {"title", topic.title},
-                                  {"hint", topic.hint},
+                                  {"title", Text::tr(topic.title)},
+                                  {"hint", Text::tr(topic.hint)},
                                   {"builtIn", game.ideas(topic.key).size()}});
     return {{"title", game.title}, {"author", game.author}, {"chapters", chapters}, {"topics", topics}};
 }
@@ -145,8 +150,18 @@ QString Reports::misfit(const QJsonObject &roll, const QString &typed) {
     }
 }
 
-bool Reports::isColour(const QString &name) {
-    return QColor::isValidColorName(name);
+QString Reports::colourCalled(const QString &typed) {
+    for (const char *name : {QT_TRANSLATE_NOOP("Colours", "red"), QT_TRANSLATE_NOOP("Colours", "orange"),
+                             QT_TRANSLATE_NOOP("Colours", "yellow"), QT_TRANSLATE_NOOP("Colours", "green"),
+                             QT_TRANSLATE_NOOP("Colours", "blue"), QT_TRANSLATE_NOOP("Colours", "purple"),
+                             QT_TRANSLATE_NOOP("Colours", "pink"), QT_TRANSLATE_NOOP("Colours", "brown"),
+                             QT_TRANSLATE_NOOP("Colours", "black"), QT_TRANSLATE_NOOP("Colours", "grey"),
+                             QT_TRANSLATE_NOOP("Colours", "white"), QT_TRANSLATE_NOOP("Colours", "silver"),
+                             QT_TRANSLATE_NOOP("Colours", "gold")})
+        if (sameWords(typed, QCoreApplication::translate("Colours", name)))
+            return name;
+    const QString name = typed.simplified().remove(' ');
+    return QColor::isValidColorName(name) ? name : QString();
 }
 
 } // namespace glovebox

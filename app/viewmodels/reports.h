@@ -20,7 +20,8 @@ public:
     Q_INVOKABLE static QJsonArray fairness(glovebox::Session *session);
     /// Why typed faces don't fit a roll from Session::check, or nothing.
     Q_INVOKABLE static QString misfit(const QJsonObject &roll, const QString &typed);
-    Q_INVOKABLE static bool isColour(const QString &name);
+    /// The colour that a player named, in English or in the window's language, or nothing.
+    Q_INVOKABLE static QString colourCalled(const QString &typed);
 };
 
 } // namespace glovebox

@@ -208,6 +208,11 @@ void Session::land() {
     show();
 }
 
+void Session::retell() {
+    if (isOpen() && !isRolling())
+        show();
+}
+
 void Session::show() {
     m_shown = std::make_unique<Position>(m_campaign->position());
     const Narrator narrator = m_shown->narrator();

@@ -51,6 +51,8 @@ public:
     Q_INVOKABLE QJsonObject lastThrow();
     /// Ends the throw now.
     Q_INVOKABLE void land();
+    /// Makes the views again, for a change of language.
+    Q_INVOKABLE void retell();
 
     Q_INVOKABLE QString draft(const QString &key) const;
     Q_INVOKABLE void setDraft(const QString &key, const QString &text);

@@ -35,7 +35,8 @@ void addTerm(DiceExpression &expression, const QRegularExpressionMatch &term) {
 
 DiceExpression DiceExpression::parse(const QString &typed) {
     static const QRegularExpression ending(R"((?:(?:>=|≥) ?(?<target>\d+)|(?<match>(?:best )?match))$)");
-    static const QRegularExpression term(R"(\G(?<sign>^|[+-]) ?(?:(?<count>\d*) ?d ?(?<sides>\d+)|(?<number>\d+)) ?)");
+    static const QRegularExpression term(
+        R"(\G(?<sign>^|[+-]) ?(?:(?<count>\d*) ?[dw] ?(?<sides>\d+)|(?<number>\d+)) ?)");
     const QString hint = Text::tr("Write dice like 3d6+2, 7d10>=6 or 11d6 match.");
     require(typed.size() <= limits::nameLength, hint);
     QString text = typed.normalized(QString::NormalizationForm_KC).simplified().toLower().replace(u'−', u'-');

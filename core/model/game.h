@@ -78,8 +78,8 @@ CastMember characterCalled(const Ref &ref, const GameState &state);
 /// A list of ideas that the table can add to.
 struct IdeaTopic {
     QString key;
-    QString title;
-    QString hint;
+    const char *title; ///< For Text::tr, like the hint.
+    const char *hint;
 };
 
 /// All that shared code knows about a game.
@@ -87,7 +87,7 @@ struct Game {
     QString key;
     QString title;
     QString author;
-    QString pitch;
+    const char *pitch; ///< For Text::tr, since the language can change.
     int fewestPlayers = 1;
     int mostPlayers = 8;
     bool hasGm = false; ///< The GM is not counted among the players.

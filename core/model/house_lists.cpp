@@ -6,6 +6,9 @@
 #include "core/model/shared_actions.h"
 #include "core/model/typed_text.h"
 
+#include <QJsonDocument>
+#include <QRegularExpression>
+
 namespace glovebox {
 
 std::optional<HouseRow> HouseLists::find(const QString &list, const QString &idOrName) const {
@@ -13,7 +16,9 @@ std::optional<HouseRow> HouseLists::find(const QString &list, const QString &idO
     const HouseRow *found = findIf(all, [&](const HouseRow &each) { return each.id == idOrName; });
     if (found == nullptr)
         found = findIf(all, [&](const HouseRow &each) {
-            return sameWords(each.id, idOrName) || sameWords(name(list, each.id), idOrName);
+            // An id spells the English name, so a script in English reads the same under any language.
+            return sameWords(QString(each.id).replace('-', ' '), QString(idOrName).replace('-', ' ')) ||
+                   sameWords(name(list, each.id), idOrName);
         });
     return found != nullptr ? std::optional(*found) : std::nullopt;
 }
@@ -130,6 +135,23 @@ void setHouseRow(const SetHouseRow &action, Play &play) {
                                      {"row", HouseLists(play.table, play.game.wording).said(list.key, row.id)}});
 }
 
+struct RemoveHouseRow {
+    QString list;
+    QString row;
+    GLOVEBOX_FIELDS(list, row)
+};
+
+void removeHouseRow(const RemoveHouseRow &action, Play &play) {
+    const HouseList list = listCalled(action.list, play.game);
+    const HouseRow row = HouseLists(play.table, play.game.wording).row(list.key, action.row);
+    require(row.id.startsWith(ownRowPrefix), Text::tr("Only a row that the table added can be removed."));
+    play.table.houseLists[list.key].removeIf([&](const HouseRow &each) { return each.id == row.id; });
+    const QString rest = QJsonDocument(QJsonArray{play.state.save(), json::write(play.table.houseLists)}).toJson();
+    require(!rest.contains(QRegularExpression(QRegularExpression::escape(row.id) + "\\b")),
+            Text::tr("“%1” is still in use on a sheet, in a scene or in another list.").arg(row.name));
+    play.tell("house-list.removed", {{"list", said::phrase(QString("house.") + list.key)}, {"row", row.name}});
+}
+
 struct ResetHouseList {
     QString list;
     GLOVEBOX_FIELDS(list)
@@ -147,6 +169,7 @@ void resetHouseList(const ResetHouseList &action, Play &play) {
 
 void addHouseListActions(SharedActions &actions) {
     actions.add("set-house-row", setHouseRow);
+    actions.add("remove-house-row", removeHouseRow);
     actions.add("reset-house-list", resetHouseList);
 }
 

@@ -60,7 +60,8 @@ void Narrator::append(const QJsonValue &argument, QList<Span> &spans) const {
     } else if (argument["quote"].isString()) {
         spans.append(Span{argument["quote"].toString(), -1, true});
     } else {
-        spans.append(Span{argument.toVariant().toString()});
+        spans.append(
+            Span{argument.isDouble() ? QLocale().toString(argument.toInteger()) : argument.toVariant().toString()});
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/model/typed_text.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 
 #include <cmath>
@@ -33,7 +34,9 @@ QJsonObject chancesByValue(const Distribution &odds) {
 
 QString percent(double chance, int decimals) {
     const double step = std::pow(10, -decimals);
-    const auto written = [decimals](double value) { return QString::number(value, 'f', decimals) + '%'; };
+    const auto written = [decimals](double value) {
+        return Text::tr("%1%").arg(QLocale().toString(value, 'f', decimals));
+    };
     if (chance > 0 && 100 * chance < step / 2)
         return '<' + written(step);
     if (100 * chance > 100 - step / 2 && chance < 1 - 1e-12)

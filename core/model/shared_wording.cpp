@@ -22,6 +22,7 @@ const Wording &sharedWording() {
         {"campaign.ended", QT_TRANSLATE_NOOP("Narration", "Here the story ends.")},
         {"epilogue", QT_TRANSLATE_NOOP("Narration", "What became of {who}:")},
         {"house-list.changed", QT_TRANSLATE_NOOP("Narration", "House rule: {row} changes among the {list}.")},
+        {"house-list.removed", QT_TRANSLATE_NOOP("Narration", "House rule: {row} is removed from the {list}.")},
         {"house-list.reset", QT_TRANSLATE_NOOP("Narration", "House rule: the {list} are reset.")},
         {"character.begun", QT_TRANSLATE_NOOP("Narration", "{player} starts on a character.")},
         {"character.described", QT_TRANSLATE_NOOP("Narration", "{who} gets new details.")},

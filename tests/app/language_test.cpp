@@ -77,6 +77,14 @@ private slots:
         VERIFY_HAS(html, "gewinnt das Rennen.");
     }
 
+    void everySamplePlaysInEveryLanguage() {
+        for (const Game *game : games()) {
+            const Cli cli;
+            for (const Language &language : languages())
+                QCOMPARE(refusalOf([&] { playExample(cli, game->key, language.code); }), QString());
+        }
+    }
+
     void whatScriptsReadIsTheSameInEveryLanguage_data() {
         QTest::addColumn<QString>("game");
         for (const Game *game : games())

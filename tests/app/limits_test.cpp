@@ -35,7 +35,7 @@ public:
 #endif
         process.start(GLOVEBOX_CLI, arguments);
         process.waitForFinished(-1);
-        const QString message = process.readAllStandardError();
+        QString message = process.readAllStandardError();
         require(process.exitStatus() == QProcess::NormalExit && (process.exitCode() == 0) == message.isEmpty() &&
                     message.size() < 1000,
                 "It neither worked nor refused briefly: " + message.left(1000));
@@ -191,7 +191,9 @@ private slots:
         VERIFY_HAS(cli.run({"play", cli.campaign, huge}), "at most 1024 MB");
 
         cli.megabytes = 800;
-        const QByteArray longest = QByteArray("{\"do\":\"undo\"}").leftJustified(qsizetype{80} * megabyte);
+        const QByteArray longest = QJsonDocument(parse("{'do':'undo'}"))
+                                       .toJson(QJsonDocument::Compact)
+                                       .leftJustified(qsizetype{80} * megabyte);
         QCOMPARE(cli.playLine(longest), "");
         VERIFY_HAS(cli.playLine(longest + ' '), "A line holds at most");
     }

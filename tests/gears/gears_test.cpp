@@ -429,6 +429,19 @@ private slots:
         QVERIFY(table.told("{'do':'test','character':'A','skill':'Sailing'}").contains("Mastery 16"));
     }
 
+    void onlyAnUnusedRowOfTheTablesOwnCanBeRemoved() {
+        GearsTable table;
+        const char *remove = "{'do':'remove-house-row','list':'weapons','row':'Gaff'}";
+        table.play({"{'do':'set-house-row','list':'weapons','name':'Oar'}",
+                    "{'do':'set-house-row','list':'weapons','name':'Gaff'}",
+                    "{'do':'equip','character':'A','weapon':'Oar'}", remove});
+        VERIFY_HAS(refusalOf([&] { table.play({remove}); }), "Gaff");
+        VERIFY_HAS(refusalOf([&] { table.play({"{'do':'remove-house-row','list':'weapons','row':'Oar'}"}); }),
+                   "in use");
+        VERIFY_HAS(refusalOf([&] { table.play({"{'do':'remove-house-row','list':'armour','row':'leather'}"}); }),
+                   "the table added");
+    }
+
     void refuses_data() {
         QTest::addColumn<QString>("fields");
         QTest::addColumn<QString>("reason");

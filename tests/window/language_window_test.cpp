@@ -26,6 +26,13 @@ private slots:
         QVERIFY(!driver.shows("Neue Kampagne"));
     }
 
+    void anOpenCampaignIsToldAgain() {
+        WindowDriver driver(exampleUntil("roll", 2));
+        driver.click("Menu");
+        chooseGerman(driver);
+        QVERIFY(driver.shows("treten über"));
+    }
+
     void aChoiceIsRemembered() {
         {
             WindowDriver driver;

@@ -145,6 +145,21 @@ private slots:
         QTRY_VERIFY(driver.shows("Lately") && driver.shows("Back at the garage") && driver.shows("Much later"));
     }
 
+    void aRedoneLineIsInTheLogOnce() {
+        WindowDriver driver(exampleUntil("resume"));
+        driver.session().play({{"do", "note"}, {"text", "Once only"}});
+        driver.click("Undo");
+        driver.click("Redo");
+        const QList<QQuickItem *> items = driver.visibleItems();
+        const auto isTheLog = [](QQuickItem *item) { return WindowDriver::nameOf(item) == "Scene log"; };
+        const auto *log =
+            (*std::find_if(items.begin(), items.end(), isTheLog))->property("model").value<QAbstractItemModel *>();
+        const auto idAt = [&](int row) {
+            return log->index(row, 0).data(log->roleNames().key("item")).toJsonObject()["id"].toInteger();
+        };
+        QVERIFY(idAt(0) > idAt(1));
+    }
+
     void anInputMethodSubmitsNothing() {
         WindowDriver driver(exampleUntil("roll"));
         driver.click("Note");

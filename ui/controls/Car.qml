@@ -5,9 +5,9 @@ import Glovebox
 Image {
     required property var racer
     property int length: Theme.px(120)
-    readonly property string paint: String(racer.paint).toLowerCase().replace(/\s/g, "")
+    readonly property string paint: Reports.colourCalled(racer.paint ?? "")
 
-    source: Theme.picture("car", Reports.isColour(paint) ? paint : Theme.seat(racer.colour))
+    source: Theme.picture("car", paint || Theme.seat(racer.colour))
     sourceSize.width: length
     sourceSize.height: length / 3
     Accessible.role: Accessible.Graphic

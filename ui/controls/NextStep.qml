@@ -31,7 +31,7 @@ HStack {
         id: button
 
         objectName: "nextStep"
-        Layout.maximumWidth: Theme.px(340)
+        Layout.maximumWidth: Theme.px(400)
         text: dimmed || !Hub.focusIsFree ? name : qsTr("%1 · Space").arg(name)
         primary: true
         dimmed: step.reason !== ""

@@ -62,7 +62,7 @@ Card {
                     required property var modelData
 
                     Layout.preferredWidth: table.columnWidth
-                    text: row.item.values[modelData.id]
+                    text: Number(row.item.values[modelData.id]).toLocaleString(Qt.locale(), "f", 0)
                     size: Theme.px(22)
                     strong: !modelData.charted
                     horizontalAlignment: Text.AlignRight

@@ -18,8 +18,7 @@ Choice {
             strong: true
             Accessible.ignored: true
         }
-        Label {
-            width: parent.width
+        WrappedLabel {
             text: choice.about
             muted: true
             size: Theme.small

@@ -44,7 +44,7 @@ Card {
             }
 
             Paragraph {
-                text: Words.dotted([header.retired ? qsTr("Retired") : "", header.character.extra ? qsTr("An extra") : qsTr("Played by %1").arg(header.character.player), header.about])
+                text: Words.dotted([header.retired ? qsTr("Retired") : "", header.character.extra ? qsTr("An extra") : (Library.isWorkshop(Session.path) ? "" : qsTr("Played by %1").arg(header.character.player)), header.about])
                 muted: true
                 maximumLineCount: 2
                 elide: Text.ElideRight

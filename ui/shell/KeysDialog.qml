@@ -8,7 +8,7 @@ Dialog {
     id: dialog
 
     readonly property var sharedKeys: [
-        ["Space", qsTr("Take the next step, or skip a throw")],
+        [qsTr("Space", "the key"), qsTr("Take the next step, or skip a throw")],
         ["Tab, Esc", qsTr("Move between controls; leave them")],
         ["N", qsTr("Write a note")],
         ["E", qsTr("Enter real dice")],

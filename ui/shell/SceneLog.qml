@@ -63,6 +63,7 @@ Sidebar {
                 verticalLayoutDirection: ListView.BottomToTop
                 spacing: Theme.space
                 name: qsTr("Scene log")
+                onHeightChanged: Hub.later(lines.positionViewAtBeginning)
                 model: LogModel {
                     seatColours: Theme.seats
                     session: Session

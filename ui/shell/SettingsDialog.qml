@@ -23,6 +23,7 @@ Dialog {
     function chooseLanguage(code: string): void {
         Preferences.language = code
         Library.recentChanged()
+        Session.retell()
     }
 
     title: qsTr("Display and dice")

@@ -4,7 +4,10 @@
 namespace glovebox::gears {
 namespace {
 
-OddsQuery::Answer successChance(const QString &subject, const OddsQuery::Options &options) {
+// lupdate would take a qualified return type for the class of the texts below.
+using Answer = OddsQuery::Answer;
+
+Answer successChance(const QString &subject, const OddsQuery::Options &options) {
     const int mastery = OddsQuery::number(subject, "MASTERY");
     const int modifier = OddsQuery::number(options.value("modifier", "0"), "--modifier");
     requireWithin(mastery, -100, 100, Text::tr("A Mastery Level"));
@@ -81,7 +84,7 @@ const Game &game() {
         .key = "gears",
         .title = "Gears",
         .author = "Michael Wolf",
-        .pitch = Text::tr("Light rules for any genre: 3d6 under your Mastery. With a GM."),
+        .pitch = QT_TRANSLATE_NOOP("glovebox::Text", "Light rules for any genre: 3d6 under your Mastery. With a GM."),
         .hasGm = true,
         .wording = wording(),
         .rulebook = rulebook,

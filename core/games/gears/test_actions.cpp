@@ -7,12 +7,16 @@
 namespace glovebox::gears {
 namespace {
 
-int modifierOf(const Attempt &attempt, const Hero &hero) {
+int modifierOf(const Attempt &attempt, const Hero &hero, const HouseLists &lists) {
     int modifier = attempt.modifier.value_or(0);
     requireWithin(modifier, -100, 100, Text::tr("A modifier"));
     QList<Talent> unused = hero.talents;
     for (const QString &name : attempt.talents) {
-        const Talent *talent = findIf(unused, [&](const Talent &each) { return sameWords(each.name, name); });
+        // A listed talent's id works in any language.
+        const std::optional<HouseRow> listed = lists.find("talents", name);
+        const QString worded = listed ? lists.name("talents", listed->id) : name;
+        const Talent *talent = findIf(
+            unused, [&](const Talent &each) { return sameWords(each.name, name) || sameWords(each.name, worded); });
         if (talent == nullptr)
             throw Refusal(Text::tr("This character has no talent “%1”.").arg(excerpt(name)));
         modifier += talent->modifier;
@@ -130,7 +134,7 @@ int test(const Attempt &attempt, const State &state, Play &play) {
             what = said::phrase("specialised", {{"skill", what}, {"speciality", cleanName(attempt.speciality)}});
     }
 
-    const int modifier = modifierOf(attempt, hero);
+    const int modifier = modifierOf(attempt, hero, lists);
     const Faces faces = play.roll({.tag = {},
                                    .label = hero.name,
                                    .seat = hero.seat,

@@ -3,7 +3,10 @@
 namespace glovebox::quickshock {
 namespace {
 
-OddsQuery::Answer fightChance(const QString &subject, const OddsQuery::Options &options) {
+// lupdate would take a qualified return type for the class of the texts below.
+using Answer = OddsQuery::Answer;
+
+Answer fightChance(const QString &subject, const OddsQuery::Options &options) {
     const int difficulty = OddsQuery::number(options.value("difficulty", "4"), "--difficulty");
     requireWithin(difficulty, 1, 40, Text::tr("A Difficulty"));
     QList<int> needed;
@@ -117,7 +120,8 @@ const Game &game() {
         .key = "quickshock",
         .title = "QuickShock GUMSHOE",
         .author = "Robin D. Laws",
-        .pitch = Text::tr("Investigation, one-roll fights, and harm dealt as cards. With a GM."),
+        .pitch =
+            QT_TRANSLATE_NOOP("glovebox::Text", "Investigation, one-roll fights, and harm dealt as cards. With a GM."),
         .hasGm = true,
         .wording = wording(),
         .rulebook = rulebook,

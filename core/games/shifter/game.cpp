@@ -3,7 +3,10 @@
 namespace glovebox::shifter {
 namespace {
 
-OddsQuery::Answer lossChances(const QString &subject, const OddsQuery::Options &options) {
+// lupdate would take a qualified return type for the class of the texts below.
+using Answer = OddsQuery::Answer;
+
+Answer lossChances(const QString &subject, const OddsQuery::Options &options) {
     const int level = OddsQuery::number(subject, "SKILL");
     const int difficulty = OddsQuery::number(options.value("difficulty", "0"), "--difficulty");
     const int cards = OddsQuery::number(options.value("cards", "2"), "--cards");
@@ -55,7 +58,8 @@ const Game &game() {
         .key = "shifter",
         .title = "Shifter",
         .author = "Chris Bateman",
-        .pitch = Text::tr("Time travel with playing cards, where every shift risks your existence. With a GM."),
+        .pitch = QT_TRANSLATE_NOOP(
+            "glovebox::Text", "Time travel with playing cards, where every shift risks your existence. With a GM."),
         .hasGm = true,
         .wording = wording(),
         .rulebook = rulebook,

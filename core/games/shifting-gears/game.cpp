@@ -101,20 +101,22 @@ std::unique_ptr<GameState> load(const QJsonValue &saved) {
 } // namespace
 
 const Game &game() {
-    static const QString gaps = Text::tr("{name}, {boss}, {friend} and {car} are filled in from the racer's sheet.");
+    constexpr const char *gaps =
+        QT_TRANSLATE_NOOP("glovebox::Text", "{name}, {boss}, {friend} and {car} are filled in from the racer's sheet.");
     static const Game definition{
         .key = "shifting-gears",
         .title = "Shifting Gears",
         .author = "Adam Dray",
-        .pitch = Text::tr("Street racers by night, in over their heads by day. No game master."),
+        .pitch =
+            QT_TRANSLATE_NOOP("glovebox::Text", "Street racers by night, in over their heads by day. No game master."),
         .fewestPlayers = 2,
         .mostPlayers = 8,
         .wording = wording(),
         .rulebook = rulebook,
         .load = load,
         .ideas = ideas,
-        .openTopics = {{"race-trouble", Text::tr("Trouble in races"), gaps},
-                       {"life-trouble", Text::tr("Trouble in real life"), gaps}},
+        .openTopics = {{"race-trouble", QT_TRANSLATE_NOOP("glovebox::Text", "Trouble in races"), gaps},
+                       {"life-trouble", QT_TRANSLATE_NOOP("glovebox::Text", "Trouble in real life"), gaps}},
         .oddsQueries = oddsQueries(),
         .sceneKinds = {"race", "life"},
         .pictureSlots = {"portrait", "car"},

@@ -47,7 +47,7 @@ Answer race(const QString &subject, const Options &options) {
     QJsonArray wins;
     QList<QStringList> table{{Text::tr("Pool"), Text::tr("To win")}};
     for (const double chance : odds.wins) {
-        table.append({QString("%1d6").arg(runners[wins.size()].pool), percent(chance)});
+        table.append({Text::tr("%1d6").arg(runners[wins.size()].pool), percent(chance)});
         wins.append(chance);
     }
     table.append({Text::tr("With no boosts or complications.")});

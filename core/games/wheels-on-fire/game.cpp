@@ -8,12 +8,15 @@
 namespace glovebox::wheels {
 namespace {
 
+// lupdate would take a qualified return type for the class of the texts below.
+using Answer = OddsQuery::Answer;
+
 /// Every die fails, and not all of them do so without a 1.
 double fumbleChance(int dice, int difficulty) {
     return std::pow((difficulty - 1) / 10.0, dice) - std::pow((difficulty - 2) / 10.0, dice);
 }
 
-OddsQuery::Answer poolChances(const QString &subject, const OddsQuery::Options &options) {
+Answer poolChances(const QString &subject, const OddsQuery::Options &options) {
     const int dice = OddsQuery::number(subject, "DICE");
     const int difficulty =
         OddsQuery::number(options.value("difficulty", QString::number(standardDifficulty)), "--difficulty");
@@ -166,7 +169,7 @@ const Game &game() {
         .key = "wheels-on-fire",
         .title = "Wheels On Fire",
         .author = "Vincent Diakuw",
-        .pitch = Text::tr("Car combat with fistfuls of d10s. With a GM."),
+        .pitch = QT_TRANSLATE_NOOP("glovebox::Text", "Car combat with fistfuls of d10s. With a GM."),
         .hasGm = true,
         .wording = wording(),
         .rulebook = rulebook,

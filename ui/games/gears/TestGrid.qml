@@ -46,8 +46,7 @@ GridStack {
             onActivated: grid.picked(item)
 
             contentItem: Column {
-                Label {
-                    width: parent.width
+                WrappedLabel {
                     text: choice.item.name
                     color: choice.item.rank > 0 ? choice.tint : (choice.item.skill ? Theme.muted : Theme.text)
                     strong: choice.item.rank !== 0
