@@ -23,10 +23,6 @@ if(Qt6_VERSION VERSION_GREATER_EQUAL 6.5)
     # What a later Qt deprecates may have no replacement in 6.4.
     add_compile_definitions(QT_WARN_DEPRECATED_UP_TO=0x060400)
 endif()
-if(QT_KNOWN_POLICY_QTP0004)
-    # The folders of QML import their module by name, and a game's screens see each other through their folder.
-    qt_policy(SET QTP0004 OLD)
-endif()
 if(NOT MSVC)
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
 endif()

@@ -4,11 +4,14 @@ file(GLOB game_qml CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} games/
 set_source_files_properties(${singletons} PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 # A game's screens see each other through their folder, and stay out of the shared module's names.
 set_source_files_properties(${game_qml} PROPERTIES QT_QML_SKIP_QMLDIR_ENTRY TRUE)
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8)
+    set(keep_folders NO_GENERATE_EXTRA_QMLDIRS)
+endif()
 
 qt_add_library(glovebox_qml STATIC)
 # Compiling bindings to C++ would multiply the build time, and they do little but read JSON.
 set_target_properties(glovebox_qml PROPERTIES AUTOMOC ON QT_QMLCACHEGEN_ARGUMENTS --only-bytecode)
-qt_add_qml_module(glovebox_qml
+qt_add_qml_module(glovebox_qml ${keep_folders}
     URI Glovebox
     VERSION 1.0
     RESOURCE_PREFIX /qt/qml
