@@ -1,5 +1,7 @@
 #include "core/model/change.h"
 
+#include "core/model/json_fields.h"
+
 namespace glovebox {
 namespace {
 
@@ -70,7 +72,7 @@ QJsonArray changesToJson(const QList<Change> &changes) {
 QList<Change> changesFromJson(const QJsonArray &array) {
     QList<Change> changes;
     for (const QJsonValue item : array)
-        changes.append({{item["shelf"].toString(), item["id"].toInteger()},
+        changes.append({{item["shelf"].toString(), json::as<int>(item["id"], "id")},
                         item["path"].toArray(),
                         item["before"],
                         item["after"]});

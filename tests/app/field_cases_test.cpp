@@ -42,6 +42,14 @@ private slots:
         QVERIFY(QString(readFile(cli.path(folder + "José.json"))).contains(skillNote));
     }
 
+    void anImportedChangeIsNeverMisfiled() {
+        const auto idOf = [](const QJsonValue &id) {
+            return changesFromJson({QJsonObject{{"shelf", "cast"}, {"id", id}}}).first().record.id;
+        };
+        QCOMPARE(idOf("12"), 12);
+        VERIFY_HAS(refusalOf([&] { idOf("twelve"); }), "“id” must be a whole number");
+    }
+
     void everyRollTakesRealDice_data() {
         QTest::addColumn<QString>("key");
         // Shifter is played with cards.
