@@ -52,16 +52,14 @@ void useImported(const QString &path, const QTemporaryDir &folder) {
     for (const char *name : {"out.json", "out.md", "out.html"})
         run({"export", path, folder.filePath(name)});
     Campaign campaign(path);
-    campaign.together([&] {
+    show(campaign);
+    for (const char *step : {"undo", "redo"}) {
+        // Entries from a file needn't fit together, so a step may be refused.
+        for (int steps = 0; steps < 20 && mayWork([&] { campaign.playOrThrow({{"do", step}}); });)
+            ++steps;
         show(campaign);
-        for (const char *step : {"undo", "redo"}) {
-            // Entries from a file needn't fit together, so a step may be refused.
-            for (int steps = 0; steps < 20 && mayWork([&] { campaign.playOrThrow({{"do", step}}); });)
-                ++steps;
-            show(campaign);
-        }
-        campaign.play({{"do", "note"}, {"text", "For @Witness"}});
-    });
+    }
+    campaign.play({{"do", "note"}, {"text", "For @Witness"}});
 }
 
 } // namespace
