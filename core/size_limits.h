@@ -1,6 +1,6 @@
 #pragma once
 
-/// Sizes well above real use, past which input is refused. docs/campaign-file.md lists them for users.
+/// Sizes well above real use, past which input is refused. docs/files.md lists them for users.
 namespace glovebox::limits {
 
 constexpr int diceInRoll = 500;

@@ -25,7 +25,7 @@ QUrl screen(const QString &name) {
 
 QStringList firstScreens(const QString &path) {
     try {
-        const QString game = CampaignFile(path).record(CampaignFile::stateKey())["table"]["game"].toString();
+        const QString game = CampaignFile(path).state().game();
         return {"shell/CampaignView", "pages/TablePage", "games/" + game + "/TableScreen"};
     } catch (const Refusal &) {
         return {"pages/StartPage"};

@@ -28,13 +28,6 @@ QList<int> renamed(const Position &before, const Position &after) {
     return names.keys();
 }
 
-QJsonObject withChanges(QJsonValue state, const QList<Change> &changes) {
-    for (const Change &change : changes)
-        if (change.record == CampaignFile::stateKey())
-            state = applied(state, change);
-    return state.toObject();
-}
-
 struct Erase {
     std::optional<int> note;
     std::optional<int> pictureId;
@@ -55,13 +48,13 @@ void Campaign::create(const QString &path, const Game &game, const QString &titl
         begin({"join", {{"name", gm}, {"gm", true}}});
     for (const QString &name : players)
         begin({"join", {{"name", name}}});
-    CampaignFile::create(path, [&](CampaignFile &file) { file.setRecord(CampaignFile::stateKey(), position.save()); });
+    CampaignFile::create(path, [&](CampaignFile &file) { file.setState(position.save()); });
 }
 
 Position Campaign::read(const CampaignFile &file) {
-    const QJsonValue saved = file.record(CampaignFile::stateKey());
+    const CampaignFile::State state = file.state();
     try {
-        return {gameCalled(saved["table"]["game"].toString()), saved.toObject()};
+        return Position(gameCalled(state.game()), state.whole).with(state.since);
     } catch (const Refusal &refusal) {
         throw DamagedFile(refusal.reason);
     }
@@ -70,12 +63,13 @@ Position Campaign::read(const CampaignFile &file) {
 Campaign::Campaign(const QString &path)
     : m_path(QFileInfo(path).absoluteFilePath()), m_lock(path), m_file(path, CampaignFile::Role::Writer),
       m_outsideWrites(m_file.outsideWrites()), m_latest(m_file.history().latest()), m_began(m_file.history().began()),
-      m_position(read(m_file)), m_saved(m_position.save()) {}
+      m_position(read(m_file)) {}
 
 void Campaign::requireOwnContent() {
     // A sync folder may write another version over the file, and ours must not be mixed into that.
     const qint64 outsideWrites = m_file.outsideWrites();
-    if (outsideWrites != m_outsideWrites && (m_file.history().latest() != m_latest || read(m_file).save() != m_saved))
+    if (outsideWrites != m_outsideWrites &&
+        (m_file.history().latest() != m_latest || read(m_file).save() != m_position.save()))
         throw FileFailure(Text::tr("Another program has changed the campaign's file, so nothing was saved."));
     m_outsideWrites = outsideWrites;
 }
@@ -124,9 +118,8 @@ std::variant<QList<Roll>, Refusal> Campaign::rehearse(const QJsonObject &action)
 }
 
 void Campaign::together(const std::function<void()> &work) {
-    auto restore = qScopeGuard([this, position = m_position, saved = m_saved, latest = m_latest] {
+    auto restore = qScopeGuard([this, position = m_position, latest = m_latest] {
         m_position = position;
-        m_saved = saved;
         m_latest = latest;
     });
     m_file.transaction([&] {
@@ -136,16 +129,14 @@ void Campaign::together(const std::function<void()> &work) {
     restore.dismiss();
 }
 
-void Campaign::store(Position next, const QJsonObject &saved, const QList<Change> &changes) {
-    if (saved != m_saved)
-        m_file.setRecord(CampaignFile::stateKey(), saved);
+void Campaign::store(Position next, const QList<Change> &changes) {
+    m_file.changeState(next.changesSince(m_position), [&] { return next.save(); });
     QList<int> renamedMembers = renamed(m_position, next);
     m_position = std::move(next);
-    m_saved = saved;
 
     QList<RecordKey> touched;
     for (const Change &change : changes) {
-        if (change.record == CampaignFile::stateKey())
+        if (change.record.shelf == shelves::state)
             continue;
         const QJsonValue before = m_file.record(change.record);
         const QJsonValue after = applied(before, change);
@@ -171,17 +162,16 @@ Entry Campaign::act(Action action) {
     for (QByteArray &picture : action.pictures)
         picture = preparePicture(picture);
     auto [next, entry] = m_position.after(action, m_random, m_clock(), m_file);
-    const QJsonObject saved = next.save();
-    entry.changes += differences(CampaignFile::stateKey(), m_saved, saved);
-    advance(entry, std::move(next), saved);
+    entry.changes += next.changesSince(m_position);
+    advance(entry, std::move(next));
     return entry;
 }
 
-void Campaign::advance(Entry &entry, Position next, const QJsonObject &saved) {
+void Campaign::advance(Entry &entry, Position next) {
     m_file.history().dropUndone();
     m_file.history().append(entry);
     m_latest = History::markOf(entry);
-    store(std::move(next), saved, entry.changes);
+    store(std::move(next), entry.changes);
 }
 
 void Campaign::repeat(Entry entry, const QJsonObject &action) {
@@ -190,8 +180,7 @@ void Campaign::repeat(Entry entry, const QJsonObject &action) {
         playOrThrow(action);
         return;
     }
-    const QJsonObject state = withChanges(m_saved, entry.changes);
-    together([&] { advance(entry, Position(m_position.game(), state), state); });
+    together([&] { advance(entry, m_position.with(entry.changes)); });
 }
 
 Entry Campaign::toReverse(const Action &action) const {
@@ -209,8 +198,7 @@ Entry Campaign::reverse(const Action &action) {
     if (undoing)
         for (Change &change : target.changes)
             change = change.reversed();
-    const QJsonObject state = withChanges(m_saved, target.changes);
-    store(state == m_saved ? m_position : Position(m_position.game(), state), state, target.changes);
+    store(m_position.with(target.changes), target.changes);
     m_file.history().setStanding(target.id, undoing ? Standing::Undone : Standing::Done);
 
     Line line = target.lines.value(0);

@@ -54,13 +54,13 @@ public:
 private:
     void requireOwnContent();
     Entry act(Action action);
-    void advance(Entry &entry, Position next, const QJsonObject &saved);
+    void advance(Entry &entry, Position next);
     Entry reverse(const Action &action);
     Entry erase(const Action &action);
     Entry toReverse(const Action &action) const;
     Entry appendFinal(const Action &action, Line line);
     /// Moves on to a position, with the changes to records that go with it, and keeps the index in step.
-    void store(Position next, const QJsonObject &saved, const QList<Change> &changes);
+    void store(Position next, const QList<Change> &changes);
 
     QString m_path;
     WriterLock m_lock; ///< Taken before the file is read or migrated.
@@ -69,7 +69,6 @@ private:
     History::Mark m_latest;
     QDateTime m_began;
     Position m_position;
-    QJsonObject m_saved; ///< The position as it stands in the file.
     QRandomGenerator m_random = QRandomGenerator::securelySeeded();
     std::function<QDateTime()> m_clock = QDateTime::currentDateTimeUtc;
 };

@@ -63,9 +63,7 @@ void checkCampaign(CampaignFile &copy, const Progress &progress) {
         });
         copy.forEachRecord([&](const Record &record) {
             progress(0.6);
-            if (record.key != CampaignFile::stateKey())
-                json::within(record.key.shelf, record.key.id,
-                             [&] { checkRecord(record, position.table(), lastEntry); });
+            json::within(record.key.shelf, record.key.id, [&] { checkRecord(record, position.table(), lastEntry); });
         });
         copy.keepsakes().forEach([&](const Keepsakes::Keepsake &keepsake) {
             progress(0.9);

@@ -48,8 +48,7 @@ void Lifeline::saveAs(const QString &path, const Drafts &drafts) const {
     if (m_opened.id == 0)
         ways.append([&] {
             createFile(path, [&](const QString &scratch) {
-                CampaignFile::fill(
-                    scratch, [&](CampaignFile &file) { file.setRecord(CampaignFile::stateKey(), m_openedState); });
+                CampaignFile::fill(scratch, [&](CampaignFile &file) { file.setState(m_openedState); });
                 catchUp(scratch, drafts);
             });
         });

@@ -123,7 +123,7 @@ void writeCampaignJson(const CampaignFile &file, QIODevice &out, const Progress 
                   .arg(campaignFormat.name)
                   .arg(campaignFormat.version)
                   .toUtf8());
-    out.write(",\n\"state\": " + compact(file.record(CampaignFile::stateKey()).toObject()));
+    out.write(",\n\"state\": " + compact(Campaign::read(file).save()));
     out.write(",\n\"drafts\": " + compact(json::write(file.drafts())));
     {
         ListWriter history(out, "history");
@@ -138,8 +138,7 @@ void writeCampaignJson(const CampaignFile &file, QIODevice &out, const Progress 
         ListWriter records(out, "records");
         file.forEachRecord([&](const Record &record) {
             progress(0.8);
-            if (record.key != CampaignFile::stateKey())
-                records.add(json::write(RecordItem{record.key.shelf, static_cast<int>(record.key.id), record.value}));
+            records.add(json::write(RecordItem{record.key.shelf, static_cast<int>(record.key.id), record.value}));
         });
     }
     {
@@ -169,7 +168,7 @@ void importCampaign(const JsonFile &document, const QString &path, const Progres
     };
 
     CampaignFile::create(path, [&](CampaignFile &file) {
-        file.setRecord(CampaignFile::stateKey(), position.save());
+        file.setState(position.save());
         for (auto draft = given.drafts.begin(); draft != given.drafts.end(); ++draft)
             file.setDraft(draft.key(), draft.value());
         forEachItem("history", given.history,

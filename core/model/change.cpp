@@ -30,32 +30,28 @@ void collect(const Change &whole, QList<Change> &changes) {
         descend(index, before.at(index), after.at(index));
 }
 
-QJsonValue replaced(const QJsonValue &within, const Change &change, qsizetype depth) {
+} // namespace
+
+QJsonValue applied(const QJsonValue &within, const Change &change, qsizetype depth) {
     if (depth == change.path.size())
         return change.after;
     const QJsonValue step = change.path.at(depth);
     if (step.isString()) {
         QJsonObject object = within.toObject();
-        object.insert(step.toString(), replaced(object.value(step.toString()), change, depth + 1));
+        object.insert(step.toString(), applied(object.value(step.toString()), change, depth + 1));
         return object;
     }
     QJsonArray array = within.toArray();
     if (const int index = step.toInt(-1); index >= 0 && index < array.size())
-        array.replace(index, replaced(array.at(index), change, depth + 1));
+        array.replace(index, applied(array.at(index), change, depth + 1));
     return array;
 }
 
-} // namespace
-
-QList<Change> differences(const RecordKey &record, const QJsonValue &before, const QJsonValue &after) {
+QList<Change> differences(const Change &whole) {
     QList<Change> changes;
-    if (before != after)
-        collect({record, {}, before, after}, changes);
+    if (whole.before != whole.after)
+        collect(whole, changes);
     return changes;
-}
-
-QJsonValue applied(const QJsonValue &document, const Change &change) {
-    return replaced(document, change, 0);
 }
 
 QJsonArray changesToJson(const QList<Change> &changes) {

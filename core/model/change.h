@@ -15,7 +15,7 @@ struct RecordKey {
 };
 
 namespace shelves {
-constexpr const char *state = "state";       ///< The present: the one record that opening reads.
+constexpr const char *state = "state";       ///< The present, which is all that opening reads.
 constexpr const char *scene = "scene";       ///< Every scene, by number.
 constexpr const char *line = "line";         ///< The story.
 constexpr const char *cast = "cast";         ///< People, places and threads that are on no sheet.
@@ -32,10 +32,11 @@ struct Change {
     Change reversed() const { return {record, path, after, before}; }
 };
 
-/// Every value that differs. No path lies within another, so the changes apply in any order.
-QList<Change> differences(const RecordKey &record, const QJsonValue &before, const QJsonValue &after);
+/// Every value within a change that differs. No path lies within another, so the changes apply in any order.
+QList<Change> differences(const Change &whole);
 
-QJsonValue applied(const QJsonValue &document, const Change &change);
+/// `within` is what the first `depth` steps of the path lead to.
+QJsonValue applied(const QJsonValue &within, const Change &change, qsizetype depth = 0);
 
 QJsonArray changesToJson(const QList<Change> &changes);
 QList<Change> changesFromJson(const QJsonArray &array);

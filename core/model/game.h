@@ -12,6 +12,7 @@
 namespace glovebox {
 
 class Play;
+struct Change;
 
 /// How the characters compare, for the standings page and the table view.
 struct Standings {
@@ -38,6 +39,10 @@ public:
 
     virtual std::unique_ptr<GameState> clone() const = 0;
     virtual QJsonObject save() const = 0;
+    /// Adds what has changed since an earlier state of the same game, which lies at `path`.
+    virtual void compare(const GameState &earlier, const QJsonArray &path, QList<Change> &changes) const = 0;
+    /// Makes a change whose path reaches this state after `depth` steps.
+    virtual void apply(const Change &change, qsizetype depth) = 0;
     /// Refuses a state from a file that the rules couldn't work on, naming the field.
     virtual void check(const Table &table) const = 0;
 

@@ -5,6 +5,7 @@
 #include "core/model/lookup.h"
 #include "core/model/own_rows.h"
 #include "core/model/play.h"
+#include "core/model/stored_state.h"
 #include "core/model/typed_text.h"
 #include "core/size_limits.h"
 
@@ -39,19 +40,20 @@ template <class List> QString freeCharacterName(const QString &typed, const Char
 
 /// The GameState of a game with a GM, whose players each run a few characters and whose GM runs extras. It has the
 /// characters' comings and goings, their files, and plain scenes; `Rules` has the game itself, as static members.
-template <class Rules> class PartyGame : public GameState {
+template <class Rules> class PartyGame : public StoredState<typename Rules::State> {
+    using StoredState<typename Rules::State>::m_state;
+
 public:
     using State = typename Rules::State;
     using Member = typename decltype(State::characters)::value_type;
     using Actions = ActionTable<void, State &, Play &>;
 
-    explicit PartyGame(State state) : m_state(std::move(state)) {}
+    using StoredState<State>::StoredState;
     static std::unique_ptr<GameState> load(const QJsonValue &saved) {
         return std::make_unique<PartyGame>(saved.isNull() ? Rules::start() : json::as<State>(saved, "play"));
     }
 
     std::unique_ptr<GameState> clone() const override { return std::make_unique<PartyGame>(m_state); }
-    QJsonObject save() const override { return json::write(m_state); }
     void check(const Table &table) const override {
         for (const Member &character : m_state.characters) {
             checkCharacter(character, Rules::detailKeys(), table);
@@ -236,8 +238,6 @@ private:
         Rules::addActions(actions);
         return actions;
     }
-
-    State m_state;
 };
 
 /// Opens a scene of a game's own kind, which a plain scene in play gives way to.

@@ -69,7 +69,7 @@ Line &Play::tell(Weight weight, const QString &kind, const QJsonObject &args, co
 }
 
 void Play::file(const RecordKey &key, const QJsonValue &value) {
-    m_filed += differences(key, archive.record(key), value);
+    m_filed += differences({key, {}, archive.record(key), value});
 }
 
 int Play::nextPosition(int section) {

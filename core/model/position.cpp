@@ -1,5 +1,6 @@
 #include "core/model/position.h"
 
+#include "core/model/field_changes.h"
 #include "core/model/house_lists.h"
 #include "core/model/shared_actions.h"
 #include "core/model/typed_text.h"
@@ -22,6 +23,9 @@ void checkTable(const Table &table, const Game &game) {
         checkField(scene.number, 1, counters.lastScene, "number");
     if (table.currentScene != 0)
         Table(table).scene();
+}
+
+void checkHouseRules(const Table &table, const Game &game) {
     const Rulebook rulebook = game.rulebook();
     for (const HouseRule &rule : houseRulesIn(rulebook))
         checkField(HouseRules(table.houseRules)[rule], rule.lowest, rule.highest, rule.key);
@@ -63,6 +67,7 @@ Position::Position(const Game &game) : m_game(&game), m_state(game.load({})) {
 Position::Position(const Game &game, const QJsonObject &saved)
     : m_game(&game), m_table(json::as<Table>(saved["table"], "table")), m_state(game.load(saved["play"])) {
     checkTable(m_table, game);
+    checkHouseRules(m_table, game);
     m_state->check(m_table);
 }
 
@@ -81,6 +86,35 @@ Position::Step Position::after(const Action &action, QRandomGenerator &random, c
     play.finish();
     return {std::move(next),
             {0, now, action.name, play.seat(), Standing::Done, play.lines(), dice.rolls(), play.filed()}};
+}
+
+QList<Change> Position::changesSince(const Position &earlier) const {
+    QList<Change> changes;
+    fields::compare(earlier.m_table, m_table, {"table"}, changes);
+    m_state->compare(*earlier.m_state, {"play"}, changes);
+    return changes;
+}
+
+Position Position::with(const QList<Change> &changes) const {
+    Position next = *this;
+    const std::shared_ptr<GameState> state = m_state->clone();
+    next.m_state = state;
+    static const QStringList parts{"table", "play"};
+    for (const Change &change : changes) {
+        if (change.record.shelf != shelves::state)
+            continue;
+        if (json::choose(parts, change.path.at(0), "path") == 0)
+            fields::apply(next.m_table, change, 1);
+        else
+            state->apply(change, 1);
+    }
+    json::choose({m_game->key}, next.m_table.game, "game");
+    checkTable(next.m_table, *m_game);
+    // Making a rulebook takes longer than all the rest.
+    if (next.m_table.houseRules != m_table.houseRules || !fields::same(next.m_table.houseLists, m_table.houseLists))
+        checkHouseRules(next.m_table, *m_game);
+    state->check(next.m_table);
+    return next;
 }
 
 Narrator Position::narrator() const {

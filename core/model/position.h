@@ -19,6 +19,11 @@ public:
     Step after(const Action &action, QRandomGenerator &random, const QDateTime &now,
                const Archive &archive = Archive()) const;
 
+    /// The changes to the state that lead here from another position of the same campaign.
+    QList<Change> changesSince(const Position &earlier) const;
+    /// Where those of the changes that are to the state lead. Refuses a state that the rules couldn't work on.
+    Position with(const QList<Change> &changes) const;
+
     QJsonObject save() const;
     /// The state of play without its bookkeeping.
     QJsonObject show() const;

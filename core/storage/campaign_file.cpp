@@ -9,6 +9,8 @@
 namespace glovebox {
 namespace {
 
+constexpr int mostStateSteps = 20;
+
 Record recordFrom(const Row &row) {
     return {{row.text(0), row.number(1)}, row.json(3).toObject()};
 }
@@ -77,6 +79,32 @@ qint64 CampaignFile::outsideWrites() const {
 void CampaignFile::checkPages() {
     glovebox::checkPages(*m_database);
     m_database->run("INSERT INTO search (search) VALUES ('integrity-check')");
+}
+
+CampaignFile::State CampaignFile::state() const {
+    State state;
+    m_database->each("SELECT step, value FROM state ORDER BY step", {}, [&](const Row &row) {
+        if (row.number(0) == 0)
+            state.whole = row.json(1).toObject();
+        else
+            state.since += changesFromJson(row.json(1).toArray());
+    });
+    return state;
+}
+
+void CampaignFile::setState(const QJsonObject &state) {
+    m_database->run("DELETE FROM state");
+    m_database->run("INSERT INTO state VALUES (0, ?)", {QJsonValue(state)});
+}
+
+void CampaignFile::changeState(const QList<Change> &changes, const std::function<QJsonObject()> &whole) {
+    if (changes.isEmpty())
+        return;
+    const qint64 step = m_database->number("SELECT max(step) FROM state") + 1;
+    if (step > mostStateSteps)
+        setState(whole());
+    else
+        m_database->run("INSERT INTO state VALUES (?, ?)", {step, QJsonValue(changesToJson(changes))});
 }
 
 QJsonValue CampaignFile::record(const RecordKey &key) const {

@@ -13,7 +13,6 @@ namespace glovebox {
 class CampaignFile : public Archive {
 public:
     static constexpr const char *suffix = "glovebox";
-    static RecordKey stateKey() { return {shelves::state, 1}; }
 
     using Filler = std::function<void(CampaignFile &)>;
 
@@ -47,6 +46,17 @@ public:
     qint64 outsideWrites() const;
     /// Throws DamagedFile if a page, an index or the search index is wrong.
     void checkPages();
+
+    struct State {
+        QJsonObject whole; ///< As it was a few actions ago.
+        QList<Change> since;
+
+        QString game() const { return whole["table"]["game"].toString(); }
+    };
+    State state() const;
+    void setState(const QJsonObject &state);
+    /// Keeps only the changes, but asks for the whole state now and then, so that opening has few to apply.
+    void changeState(const QList<Change> &changes, const std::function<QJsonObject()> &whole);
 
     QJsonValue record(const RecordKey &key) const override;
     QList<Record> records(const QString &shelf, Page page) const override;

@@ -14,6 +14,8 @@ namespace {
 constexpr int applicationId = 0x476C6278; // "Glbx"
 
 constexpr const char *firstSchema = R"sql(
+    CREATE TABLE state (step INTEGER PRIMARY KEY, value TEXT NOT NULL);
+
     CREATE TABLE records (
         shelf TEXT NOT NULL,
         id INTEGER NOT NULL,

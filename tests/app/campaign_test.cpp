@@ -111,8 +111,10 @@ private slots:
             {good.chopped(1), "damaged or cut off"},
             {altered("PRAGMA application_id = 7; PRAGMA journal_mode = WAL"), "not a Glovebox campaign"},
             {altered("PRAGMA user_version = 99"), "newer Glovebox"},
-            {altered("UPDATE records SET value = '{'"), "damaged"},
-            {altered("DELETE FROM records"), "damaged"},
+            {altered("UPDATE state SET value = '{'"), "damaged"},
+            {altered("DELETE FROM state"), "damaged"},
+            {altered("INSERT INTO state VALUES (99, '[{\"shelf\":\"state\",\"id\":1,\"path\":[\"attic\"]}]')"),
+             "damaged"},
         };
         for (const auto &[bytes, reason] : cases) {
             writeFile(file.path, bytes);

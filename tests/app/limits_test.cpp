@@ -147,8 +147,7 @@ private slots:
                     const CastMember member{table.newId(), CastKind::Person, QString("Extra %1").arg(size)};
                     file.setRecord({shelves::cast, member.id}, json::write(member));
                 }
-                file.setRecord(CampaignFile::stateKey(),
-                               QJsonObject{{"table", json::write(table)}, {"play", position.state().save()}});
+                file.setState(QJsonObject{{"table", json::write(table)}, {"play", position.state().save()}});
             });
         }
         for (const auto &[action, field] : {std::pair{"{'do':'add-boundary','kind':'veil'}", "text"},

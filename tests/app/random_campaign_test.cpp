@@ -42,6 +42,17 @@ void checkEntry(const Campaign &campaign) {
     }
 }
 
+/// The changes that were found in the structs are those that a comparison of their JSON finds.
+void checkChanges(const Campaign &campaign, const QJsonValue &stateBefore) {
+    QList<Change> found = campaign.file().history().nextToUndo().value().changes;
+    found.removeIf([](const Change &change) { return change.record.shelf != shelves::state; });
+    const QList<Change> expected = differences({{shelves::state, 1}, {}, stateBefore, campaign.position().save()});
+    QCOMPARE(found.size(), expected.size());
+    const QJsonArray written = changesToJson(found);
+    for (const QJsonValue change : changesToJson(expected))
+        QVERIFY(written.contains(change));
+}
+
 void playAtRandom(Campaign &campaign, QRandomGenerator &random, QList<QJsonArray> &snapshots) {
     const RandomPlayer player = RandomPlayer::of(campaign.position().game());
     while (snapshots.size() < 450 && !QTest::currentTestFailed()) {
@@ -59,6 +70,7 @@ void playAtRandom(Campaign &campaign, QRandomGenerator &random, QList<QJsonArray
             }
         }
         checkEntry(campaign);
+        checkChanges(campaign, snapshots.last().first());
         snapshots.append(snapshot(campaign));
     }
 }

@@ -52,6 +52,19 @@ void actions(const QString &small, const QString &large) {
     }
 }
 
+/// Writes a note between openings, since the time depends on how lately the state was written whole.
+void openings(const QString &small, const QString &large) {
+    QMap<QString, QList<double>> times;
+    for (int run = 0; run < 63; ++run) {
+        for (const QString &path : {small, large}) {
+            std::optional<Campaign> campaign;
+            times[path].append(medianMs(1, [&] { campaign.emplace(path); }));
+            campaign->playOrThrow({{"do", "note"}, {"text", "Back again."}});
+        }
+    }
+    ratio("opening", median(times[large]), median(times[small]), "1.2x the time at 1,000");
+}
+
 void searches(const QString &path) {
     const CampaignFile file(path);
     const Position position = Campaign::read(file);
@@ -64,8 +77,7 @@ void searches(const QString &path) {
 } // namespace
 
 void storage(const QString &small, const QString &large) {
-    const auto opening = [](const QString &path) { return medianMs(21, [&] { const Campaign campaign(path); }); };
-    ratio("opening", opening(large), opening(small), "1.2x the time at 1,000");
+    openings(small, large);
     searches(large);
     actions(small, large);
 }

@@ -39,7 +39,7 @@ private slots:
         for (int trial = 0; trial < 2000; ++trial) {
             const QJsonValue before = anyJson(random, 4);
             const QJsonValue after = anyJson(random, 4);
-            const QList<Change> changes = changesFromJson(changesToJson(differences({}, before, after)));
+            const QList<Change> changes = changesFromJson(changesToJson(differences({{}, {}, before, after})));
             QJsonValue document = before;
             for (const Change &change : changes)
                 document = applied(document, change);

@@ -69,11 +69,10 @@ void replayAndCheck(const QJsonObject &input) {
         return;
     const QJsonObject saved = game.position().save();
     mustWork("Reloading", [&] { expect(test::MemoryGame::load(saved).save() == saved, "Reloading changed it."); });
-    const QJsonObject before = start->save();
-    QJsonValue undone = saved;
-    for (const Change &change : differences({}, before, saved))
-        undone = applied(undone, change.reversed());
-    expect(undone == before, "Undo left something behind.");
+    mustWork("Undoing", [&] {
+        const Position undone = game.position().with(start->changesSince(game.position()));
+        expect(undone.save() == start->save(), "Undo left something behind.");
+    });
 }
 
 } // namespace glovebox::fuzz

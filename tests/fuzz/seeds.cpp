@@ -44,7 +44,7 @@ void writeReplay(const Position &position, const QList<QJsonObject> &actions) {
 void writeImports(const Position &position, const QList<QJsonObject> &actions, bool withCharacters) {
     const QTemporaryDir folder;
     const QString path = folder.filePath("seed.glovebox");
-    CampaignFile::create(path, [&](CampaignFile &file) { file.setRecord(CampaignFile::stateKey(), position.save()); });
+    CampaignFile::create(path, [&](CampaignFile &file) { file.setState(position.save()); });
     Campaign campaign(path);
     for (const QJsonObject &action : journalActions() + actions + QList{parse("{'do':'undo'}")})
         campaign.play(action);

@@ -3,6 +3,7 @@
 #include "core/games/shifting-gears/paperwork.h"
 #include "core/games/shifting-gears/rules.h"
 #include "core/games/shifting-gears/view.h"
+#include "core/model/stored_state.h"
 
 namespace glovebox::shifting_gears {
 namespace {
@@ -18,12 +19,11 @@ const Actions &actions() {
     return all;
 }
 
-class ShiftingGears : public GameState {
+class ShiftingGears : public StoredState<State> {
 public:
-    explicit ShiftingGears(State state) : m_state(std::move(state)) {}
+    using StoredState::StoredState;
 
     std::unique_ptr<GameState> clone() const override { return std::make_unique<ShiftingGears>(m_state); }
-    QJsonObject save() const override { return json::write(m_state); }
     void check(const Table &table) const override { shifting_gears::check(m_state, table); }
 
     bool act(const QString &name, const QJsonObject &fields, Play &play) override {
@@ -89,9 +89,6 @@ public:
     int importCharacter(const QJsonObject &character, const Seat &seat, int replaced, Play &play) override {
         return importRacer(character, seat, replaced, m_state, play);
     }
-
-private:
-    State m_state;
 };
 
 std::unique_ptr<GameState> load(const QJsonValue &saved) {
