@@ -49,11 +49,13 @@ Basic.ApplicationWindow {
 
         function onOpenChanged(): void {
             Hub.startOver()
-            if (!Session.isOpen)
-                return
-            Library.remember(Session.path)
-            if (Session.table.afterABreak && Session.table.bookkeeping.lastScene > 0 && !Session.table.ended)
+            if (Session.isOpen && Session.table.afterABreak && Session.table.bookkeeping.lastScene > 0 && !Session.table.ended)
                 Hub.openJournal("RecapDialog", {})
+        }
+
+        function onPathChanged(): void {
+            if (Session.isOpen)
+                Library.remember(Session.path)
         }
     }
 

@@ -11,14 +11,7 @@ Item {
     readonly property var games: Array.from(Library.games).map(game => ({ id: game.id, name: game.title }))
 
     function open(path: string): void {
-        if (path.toLowerCase().endsWith(".json"))
-            Transfer.importCampaign(path)
-        else if (path)
-            Hub.later(() => Session.open(path))
-    }
-
-    function startNew(): void {
-        Hub.openDialog(Qt.resolvedUrl("NewCampaignDialog.qml"), {})
+        Hub.later(() => Opener.open(path))
     }
 
     HStack {
@@ -56,7 +49,7 @@ Item {
                 primary: true
                 implicitHeight: Theme.px(50)
                 font.pixelSize: Theme.px(18)
-                onActivated: page.startNew()
+                onActivated: Opener.startNew()
             }
             HStack {
                 Layout.maximumWidth: Theme.px(310)
@@ -75,7 +68,7 @@ Item {
                     Layout.fillWidth: true
                     text: qsTr("Open a file…")
                     key: "Ctrl+O"
-                    onActivated: DesktopDialogs.chooseFile(qsTr("Open a campaign"), qsTr("Campaigns and their exports (*.glovebox *.json)"), page.open)
+                    onActivated: Opener.choose()
                 }
             }
             Dropdown {
@@ -165,6 +158,6 @@ Item {
     Shortcut {
         sequence: "Space"
         enabled: Hub.focusIsFree
-        onActivated: page.recent.length > 0 ? page.open(page.recent[0].id) : page.startNew()
+        onActivated: page.recent.length > 0 ? page.open(page.recent[0].id) : Opener.startNew()
     }
 }

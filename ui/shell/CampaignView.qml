@@ -64,8 +64,4 @@ VStack {
         sequence: "Ctrl+Y"
         onActivated: Session.play({ do: "redo" })
     }
-    Shortcut {
-        sequence: "Ctrl+W"
-        onActivated: Session.close()
-    }
 }

@@ -24,6 +24,7 @@ Dialog {
         ["Ctrl+F, Ctrl+P", qsTr("Search; export or print")],
         ["F1", qsTr("The rules now in play")],
         ["Ctrl +, −, 0", qsTr("Text size")],
+        ["Ctrl+N, O, W", qsTr("Start, open or close a campaign")],
         ["F10, F11", qsTr("Menu, full screen")]
     ]
     readonly property GameKeys gameKeys: loader.item as GameKeys

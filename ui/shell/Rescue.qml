@@ -12,11 +12,6 @@ Item {
             else
                 Session.refused(reason, {})
         }
-
-        function onPathChanged(): void {
-            if (Session.isOpen)
-                Library.remember(Session.path)
-        }
     }
     Connections {
         target: Transfer

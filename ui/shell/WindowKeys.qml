@@ -24,13 +24,12 @@ Item {
         context: Qt.ApplicationShortcut
         onActivated: keys.closeWanted()
     }
-    // An open campaign has this key for closing itself, and the start page has the next two on its buttons.
     Command {
         sequences: [StandardKey.Close]
-        enabled: !Session.isOpen
         autoRepeat: false
-        onActivated: keys.closeWanted()
+        onActivated: Session.isOpen ? Session.close() : keys.closeWanted()
     }
+    // The start page has these two on its buttons.
     Command {
         sequences: [StandardKey.Open]
         enabled: Session.isOpen

@@ -31,7 +31,6 @@ VStack {
             Button {
                 text: qsTr("Start page")
                 iconName: "back"
-                key: "Ctrl+W"
                 quiet: true
                 onActivated: Hub.later(Session.close)
             }
