@@ -58,7 +58,8 @@ QStringList setDetails(const QMap<QString, QString> &details, const QStringList 
 void checkCharacter(const Character &character, const QStringList &detailKeys, const Table &table) {
     table.seat({character.seat});
     for (const QString &key : character.details.keys())
-        require(detailKeys.contains(key), Text::tr("“%1” has no field “%2”.").arg("details", excerpt(key)));
+        if (!detailKeys.contains(key))
+            throw Refusal(Text::tr("“%1” has no field “%2”.").arg("details", excerpt(key)));
 }
 
 QJsonObject operator|(QJsonObject object, const QJsonObject &more) {

@@ -102,9 +102,12 @@ void CampaignFile::changeState(const QList<Change> &changes, const std::function
         return;
     const qint64 step = m_database->number("SELECT max(step) FROM state") + 1;
     if (step > mostStateSteps)
-        setState(whole());
-    else
-        m_database->run("INSERT INTO state VALUES (?, ?)", {step, QJsonValue(changesToJson(changes))});
+        return setState(whole());
+    // These only ever lead forward.
+    QList<Change> forward = changes;
+    for (Change &change : forward)
+        change.before = QJsonValue::Undefined;
+    m_database->run("INSERT INTO state VALUES (?, ?)", {step, QJsonValue(changesToJson(forward))});
 }
 
 QJsonValue CampaignFile::record(const RecordKey &key) const {

@@ -49,6 +49,16 @@ Choices creationSteps(const Picks &pick) {
     return steps;
 }
 
+Choices recruit(const Picks &pick) {
+    // A long campaign that only ever replaced its fallen would fill the list of characters.
+    if (constexpr int enough = 20; pick.state.characters.size() < enough)
+        return creationSteps(pick);
+    const Investigator hero = anyOf(pick.state.characters, pick.random);
+    return Choices{{{"do", "discard-card"}, {"character", hero.id}, {"card", hero.hand.value(0)}},
+                   {{"do", "unretire"}, {"character", hero.id}},
+                   {{"do", "discard-draft"}, {"character", hero.id}}};
+}
+
 Choices fightSteps(const Fight &fight, const Picks &pick) {
     Choices steps;
     if (pick.random.bounded(2) == 0)
@@ -73,7 +83,7 @@ Choices waysForward(const Position &position, QRandomGenerator &random) {
     for (const Investigator &hero : pick.state.characters)
         if (hero.status == Status::Ready)
             ready.append(hero.id);
-    Choices ways = ready.size() < 2 && random.bounded(4) != 0 ? creationSteps(pick) : Choices();
+    Choices ways = ready.size() < 2 && random.bounded(4) != 0 ? recruit(pick) : Choices();
     for (const Scene &parked : pick.table.scenes)
         ways.append({{"do", "resume"}, {"scene", parked.number}});
     if (random.bounded(3) == 0)

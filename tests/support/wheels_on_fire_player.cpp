@@ -83,6 +83,15 @@ Ways playRun(const Run &run, const State &state, QRandomGenerator &random) {
             {{"do", "coast"}}};
 }
 
+QJsonObject mend(const Driver &driver) {
+    const QStringList keys = keysOf(Ability{}) + keysOf(Part{});
+    const QList<Rating> ratings = driver.body.ratings + driver.vehicle.ratings;
+    for (qsizetype index = 0; index < ratings.size(); ++index)
+        if (const Rating &rating = ratings[index]; rating.dice() < rating.rank)
+            return {{"do", "correct"}, {"character", driver.id}, {"what", keys[index]}, {"to", rating.rank}};
+    return {{"do", "refit"}, {"character", driver.id}};
+}
+
 Ways startRun(const State &state, const Table &table, QRandomGenerator &random) {
     QList<int> fit;
     for (const Driver &driver : state.characters)
@@ -90,6 +99,9 @@ Ways startRun(const State &state, const Table &table, QRandomGenerator &random) 
             fit.append(driver.id);
     if (fit.size() < 2) {
         Ways ways;
+        // A long campaign that only ever replaced its wrecks would fill the list of characters.
+        if (constexpr int fullPaddock = 20; state.characters.size() >= fullPaddock)
+            ways << mend(anyOf(state.characters, random));
         for (const Seat &seat : QList{anyOf(table.seats, random)} + table.seats)
             ways << newDriver(seat, random)
                  << QJsonObject{{"do", "set-presence"}, {"player", seat.id}, {"presence", "present"}};

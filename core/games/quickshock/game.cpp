@@ -88,12 +88,11 @@ void Rules::addActions(Actions &actions) {
 }
 
 void Rules::check(const Investigator &hero) {
-    QStringList generals;
-    for (const HouseRow &row : house::generals().standard)
-        generals.append(row.id);
+    static const QList<HouseRow> generals = house::generals().standard;
     for (const QMap<QString, int> *numbers : {&hero.ratings, &hero.spent})
         for (auto each = numbers->begin(); each != numbers->end(); ++each) {
-            require(generals.contains(each.key()), Text::tr("“%1” is not a General ability.").arg(excerpt(each.key())));
+            if (std::ranges::count(generals, each.key(), &HouseRow::id) == 0)
+                throw Refusal(Text::tr("“%1” is not a General ability.").arg(excerpt(each.key())));
             checkField(each.value(), 0, 100, each.key());
         }
     checkField(static_cast<int>(hero.hand.size()), 0, limits::listLength, "hand");
