@@ -38,6 +38,9 @@ QQuickWindow *openWindow(QQmlApplicationEngine &engine, const QString &path) {
     // Otherwise a symbol font may answer for an emoji, in one colour.
     QFont::insertSubstitution("Inter", "Noto Color Emoji");
     QGuiApplication::setFont(QFont("Inter"));
+    // Qt would clear a window-sized texture at launch for a few small icons.
+    for (const char *side : {"QSG_ATLAS_WIDTH", "QSG_ATLAS_HEIGHT"})
+        qputenv(side, "512");
     // The fonts are listed and the first screens loaded on other threads, while this one makes the window.
     const std::jthread fontLister([] { QFontDatabase::families(); });
     Preferences::installStoredLanguage();

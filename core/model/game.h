@@ -7,6 +7,7 @@
 #include "core/model/rulebook.h"
 #include "core/model/sheet.h"
 
+#include <algorithm>
 #include <memory>
 
 namespace glovebox {
@@ -29,7 +30,13 @@ struct Standings {
     };
 
     QList<Column> columns;
-    QList<Row> rows; ///< The leader first.
+    QList<Row> rows;
+
+    /// Puts the leader first: the first column decides, and each later one breaks ties.
+    Standings ranked() && {
+        std::stable_sort(rows.begin(), rows.end(), [](const Row &a, const Row &b) { return a.values > b.values; });
+        return std::move(*this);
+    }
 };
 
 /// One game's part of a campaign, with the rules that change it.

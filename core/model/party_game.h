@@ -87,7 +87,7 @@ public:
             if (!each.isUnfinished())
                 result.rows.append(
                     {each.id, each.name, each.seat, each.status == Status::Retired, Rules::standing(each)});
-        return result;
+        return std::move(result).ranked();
     }
 
     QList<CastMember> cast() const override {

@@ -33,6 +33,9 @@ void checkEntry(const Campaign &campaign) {
     const Position &position = campaign.position();
     QVERIFY(!holdsNegative(position.save()));
     QVERIFY(!position.state().view(position.table()).isEmpty());
+    const QList<Standings::Row> rows = position.state().standings().rows;
+    for (qsizetype place = 1; place < rows.size(); ++place)
+        QVERIFY(rows[place - 1].values >= rows[place].values);
     const Entry entry = campaign.file().history().nextToUndo().value();
     QVERIFY2(!entry.lines.isEmpty(), qPrintable(entry.action));
     for (const Line &line : entry.lines) {

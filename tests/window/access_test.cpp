@@ -112,6 +112,12 @@ private slots:
         QCOMPARE(focusOf(driver), "Drag race");
 
         driver.press(Qt::Key_Escape);
+        driver.press(QKeySequence("Ctrl+P"));
+        driver.press(Qt::Key_Tab);
+        QVERIFY2(!QStringList({"Cancel", "Close"}).contains(focusOf(driver)), qPrintable(focusOf(driver)));
+        QVERIFY(driver.window().activeFocusItem()->activeFocusOnTab());
+
+        driver.press(Qt::Key_Escape);
         driver.press(QKeySequence("Ctrl+4"));
         driver.type("2");
         for (int stop = 0; stop < 20 && focusOf(driver) != "Scroll bar"; ++stop)

@@ -83,5 +83,12 @@ Basic.Dialog {
         id: scroller
 
         anchors.fill: parent
+
+        // The first Tab goes to what the dialog asks, not to Cancel.
+        Shortcut {
+            sequence: "Tab"
+            enabled: dialog.activeFocus && Hub.focusIsFree
+            onActivated: scroller.nextItemInFocusChain(true).forceActiveFocus(Qt.TabFocusReason)
+        }
     }
 }

@@ -34,7 +34,8 @@ HStack {
 
         Repeater {
             model: KeyedModel {
-                items: picker.folded ? [] : picker.options
+                // A screen holds many pickers for its other modes, whose chips would slow every action.
+                items: picker.visible && !picker.folded ? picker.options : []
             }
 
             Chip {

@@ -7,6 +7,8 @@ VStack {
     id: part
 
     readonly property var progress: Session.revision >= 0 ? Reports.progress(Session) : []
+    readonly property var charted: table.standings.columns.filter(column => column.charted)
+    readonly property int highest: Math.max(4, ...progress.concat([{}]).map(scene => Math.max(...table.standings.rows.map(row => Math.max(...charted.map(column => (scene[row.id] ?? row.values)[column.id]))))))
 
     spacing: Theme.space
 
@@ -24,9 +26,9 @@ VStack {
             }
 
             ProgressChart {
-                columns: table.standings.columns.filter(column => column.charted)
+                columns: part.charted
                 progress: part.progress
-                highest: Math.max(4, ...part.progress.concat([{}]).map(scene => Math.max(...table.standings.rows.map(row => Math.max(...columns.map(column => (scene[row.id] ?? row.values)[column.id]))))))
+                highest: part.highest
             }
         }
     }

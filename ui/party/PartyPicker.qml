@@ -16,7 +16,7 @@ Flow {
 
     Repeater {
         model: KeyedModel {
-            items: picker.options
+            items: picker.visible ? picker.options : []
         }
 
         Chip {

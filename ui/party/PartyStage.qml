@@ -22,6 +22,7 @@ SceneStage {
 
     actions: [
         ActionButton {
+            visible: stage.request?.do !== "end-scene"
             text: stage.scene ? qsTr("End scene") : qsTr("Start a scene")
             key: "S"
             request: ({ do: stage.scene ? "end-scene" : "start-scene" })

@@ -52,9 +52,7 @@ public:
                      racer.seat,
                      racer.status == Status::Retired,
                      {racer.wins, racer.victory, racer.resources.car, racer.resources.job, racer.resources.friends}});
-        std::stable_sort(result.rows.begin(), result.rows.end(),
-                         [](const Standings::Row &a, const Standings::Row &b) { return a.values > b.values; });
-        return result;
+        return std::move(result).ranked();
     }
 
     QHash<QString, QStringList> ideaWords(int character, const Table &table) const override {

@@ -27,14 +27,14 @@ GridStack {
 
     Repeater {
         model: KeyedModel {
-            items: grid.tests
+            items: grid.visible ? grid.tests : []
         }
 
         Choice {
             id: choice
 
             required property var item
-            readonly property string chance: Preferences.showOdds && grid.visible ? Hub.check(Object.assign({ do: "test" }, grid.attempt(item))).odds ?? "" : ""
+            readonly property string chance: Preferences.showOdds ? Hub.check(Object.assign({ do: "test" }, grid.attempt(item))).odds ?? "" : ""
 
             Layout.fillWidth: true
             Layout.preferredWidth: 1
