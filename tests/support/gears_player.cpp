@@ -75,6 +75,9 @@ Choices waysForward(const Position &position, QRandomGenerator &random) {
         ways += makeCharacter(state, position, random);
     if (table.currentScene == 0 && !table.scenes.isEmpty())
         ways.append({{"do", "resume"}, {"scene", table.scenes.constFirst().number}});
+    // Otherwise a long campaign would soon have nobody left standing.
+    if (const Hero hero = anyOf(ready, random); hero.damage > 0)
+        ways.append({{"do", "rest"}, {"days", 30}});
     if (random.bounded(3) == 0) {
         QJsonArray fighters;
         for (const Hero &hero : ready.mid(0, 4))

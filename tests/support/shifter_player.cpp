@@ -51,6 +51,9 @@ Choices waysForward(const Position &position, QRandomGenerator &random) {
     Choices ways;
     if (std::ranges::count(state.characters, Status::Ready, &Shifter::status) < 3)
         ways += makeCharacter(state, position, random);
+    // Otherwise a long campaign would soon have nobody left to draw.
+    if (const Shifter shifter = anyOf(state.characters, random); shifter.isDeleted())
+        ways.append({{"do", "correct"}, {"character", shifter.id}, {"what", "stability"}, {"to", 90}});
     if (table.currentScene == 0 && !table.scenes.isEmpty())
         ways.append({{"do", "resume"}, {"scene", table.scenes.constFirst().number}});
     ways.append({{"do", "start-scene"}});

@@ -42,7 +42,7 @@ private slots:
         driver.click("Put it on the map");
         driver.enter("Real cards", "AH 9S");
         // The worse card is the player's to choose: 1 − 1 costs 10.
-        driver.click("Choose A♥");
+        driver.click("Choose the Ace of hearts");
         QCOMPARE(driver.state()["play"]["characters"][0]["stability"], 90);
         QVERIFY(std::ranges::any_of(driver.visibleItems(), [](QQuickItem *item) {
             return WindowDriver::nameOf(item) == "Synch hole: Nexus to Troy";

@@ -1,5 +1,6 @@
 #include "core/games/shifter/cards.h"
 
+#include "core/model/narration.h"
 #include "core/model/typed_text.h"
 
 #include <QRegularExpression>
@@ -31,6 +32,11 @@ QString rankOf(int card) {
 
 QString suitOf(int card) {
     return suitSigns.at(card / ranksInSuit);
+}
+
+QJsonObject cardSaid(int card) {
+    return said::phrase(QString("suit.%1").arg(card / ranksInSuit),
+                        {{"rank", said::phrase("card-values." + rankOf(card).toLower())}});
 }
 
 Cards parseCards(const QString &typed) {

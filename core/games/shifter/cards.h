@@ -18,6 +18,8 @@ QString suitOf(int card);
 inline QString cardName(int card) {
     return rankOf(card) + suitOf(card);
 }
+/// The card in words, as a phrase of a line.
+QJsonObject cardSaid(int card);
 /// Reads cards written like `6H JS 10♦`, or refuses.
 Cards parseCards(const QString &typed);
 /// The whole deck but for the cards that are out.

@@ -98,11 +98,6 @@ Cards deal(int count, const Cards &typed, Cards &deck, Play &play) {
 }
 
 /// In words, since some fonts draw the black suits as pictures that vanish on a dark page.
-QJsonValue cardSaid(int card) {
-    return said::phrase(QString("suit.%1").arg(card / ranksInSuit),
-                        {{"rank", said::phrase("card-values." + rankOf(card).toLower())}});
-}
-
 QJsonValue skillSaid(const Aim &aim) {
     return aim.ability ? QJsonValue(said::phrase(keyOf(*aim.ability))) : QJsonValue(aim.name);
 }

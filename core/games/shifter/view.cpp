@@ -67,9 +67,11 @@ QJsonObject handView(const Hand &hand, const HouseLists &lists) {
         const int result = scoring.result(card);
         const QString verdict = verdictOf(result, hand.aim, hand.stability);
         const int loss = hand.aim.ability ? stabilityLoss(result) : 0;
+        const QJsonObject phrase = cardSaid(card);
         cards.append(
             QJsonObject{{"id", hand.number * cardsInDeck + card},
                         {"name", cardName(card)},
+                        {"spoken", Narrator(wording()).plain(phrase["key"].toString(), phrase["args"].toObject())},
                         {"rank", rankOf(card)},
                         {"suit", suitOf(card)},
                         {"black", isBlack(card)},

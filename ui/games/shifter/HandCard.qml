@@ -48,7 +48,7 @@ Card {
                 required property var item
                 required property int index
 
-                name: qsTr("Choose %1").arg(item.name)
+                name: qsTr("Choose %1").arg(item.spoken)
                 key: board.hand?.open ? String(index + 1) : ""
                 enabled: board.hand?.open ?? false
                 selected: board.kept ? item.kept : item.name === board.hand?.best

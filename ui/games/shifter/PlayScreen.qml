@@ -14,7 +14,7 @@ PartyStage {
     readonly property var terms: task ? Hub.ask("task", task) : null
     readonly property var plan: {
         if (choosing)
-            return { text: qsTr("Keep %1").arg(hand.best), request: { do: "keep", card: hand.best } }
+            return { text: qsTr("Keep %1").arg(hand.cards.find(card => card.name === hand.best).spoken), request: { do: "keep", card: hand.best } }
         if (mode === "shift" && shift.travelling && Session.view.mission.variants.length === 1)
             return { text: qsTr("Add a variant"), request: null }
         if (task)

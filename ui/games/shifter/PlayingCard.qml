@@ -73,13 +73,15 @@ Item {
             }
         }
 
-        Label {
+        // A font would answer with emoji, in colours of its own.
+        Icon {
             anchors.centerIn: parent
             visible: card.faceUp
-            text: card.face.suit
-            color: card.ink
-            size: Math.max(1, card.width * 0.6)
-            Accessible.name: card.face.name
+            name: ({ "♠": "spades", "♣": "clubs", "♥": "hearts", "♦": "diamonds" })[card.face.suit] ?? ""
+            tint: card.ink
+            size: Math.max(1, card.width * 0.56)
+            Accessible.role: Accessible.StaticText
+            Accessible.name: card.face.spoken
         }
     }
 }
