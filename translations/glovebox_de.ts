@@ -2681,6 +2681,10 @@
         <comment>the key</comment>
         <translation>Leertaste</translation>
     </message>
+    <message>
+        <source>Start, open or close a campaign</source>
+        <translation>Kampagne beginnen, öffnen oder schließen</translation>
+    </message>
 </context>
 <context>
     <name>LegDialog</name>
@@ -9460,14 +9464,6 @@ Esc: zurück zum Spiel</translation>
     <message>
         <source>Open a file…</source>
         <translation>Datei öffnen…</translation>
-    </message>
-    <message>
-        <source>Open a campaign</source>
-        <translation>Kampagne öffnen</translation>
-    </message>
-    <message>
-        <source>Campaigns and their exports (*.glovebox *.json)</source>
-        <translation>Kampagnen und ihre Exporte (*.glovebox *.json)</translation>
     </message>
     <message>
         <source>Make a character</source>

@@ -2681,6 +2681,10 @@
         <source>Close</source>
         <translation>Cerrar</translation>
     </message>
+    <message>
+        <source>Start, open or close a campaign</source>
+        <translation>Empezar, abrir o cerrar una campaña</translation>
+    </message>
 </context>
 <context>
     <name>LegDialog</name>
@@ -9460,14 +9464,6 @@ Esc: volver al juego</translation>
     <message>
         <source>Open a file…</source>
         <translation>Abrir…</translation>
-    </message>
-    <message>
-        <source>Open a campaign</source>
-        <translation>Abrir una campaña</translation>
-    </message>
-    <message>
-        <source>Campaigns and their exports (*.glovebox *.json)</source>
-        <translation>Campañas y sus exportaciones (*.glovebox *.json)</translation>
     </message>
     <message>
         <source>Make a character</source>

@@ -30,7 +30,7 @@ struct Launch {
 void launches(const QString &large) {
     Launch empty;
     Launch ours;
-    for (int run = 0; run < 9; ++run) {
+    for (int run = 0; run < 21; ++run) {
         empty.run(QCoreApplication::applicationDirPath() + "/glovebox-empty-window", {});
         ours.run(QCoreApplication::applicationFilePath(), {"--launch", large});
     }
@@ -98,10 +98,17 @@ int launchOnce(const QString &path) {
 
 void window(const QString &small, const QString &large) {
     launches(large);
-    const QMap<QString, double> atSmall = interactions(small);
-    const QMap<QString, double> atLarge = interactions(large);
-    for (const auto &[what, taken] : atLarge.asKeyValueRange())
-        ratio(what, taken, atSmall[what], "1.2x the time at 1,000");
+    // By turns, since drawing without a GPU varies much from one window to the next.
+    QMap<QString, QMap<QString, QList<double>>> times;
+    for (int round = 0; round < 5; ++round) {
+        for (const QString &path : {small, large}) {
+            const QMap<QString, double> taken = interactions(path);
+            for (const QString &what : taken.keys())
+                times[what][path].append(taken[what]);
+        }
+    }
+    for (const auto &[what, taken] : times.asKeyValueRange())
+        ratio(what, median(taken[large]), median(taken[small]), "1.2x the time at 1,000");
 }
 
 void diceAndIdling() {
