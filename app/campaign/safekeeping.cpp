@@ -51,7 +51,7 @@ QString restoreBackup(const QString &backup, const QString &campaign, const Prog
     const QFileInfo file(campaign);
     const QString name = Text::tr("%1 (replaced %2)")
                              .arg(file.completeBaseName(), QDateTime::currentDateTime().toString("yyyy-MM-dd HHmmss"));
-    const QString kept = file.dir().filePath(name + '.' + CampaignFile::suffix);
+    QString kept = file.dir().filePath(name + '.' + CampaignFile::suffix);
     require(!file.isDir(), Text::tr("There is no file “%1”.").arg(campaign));
     if (!file.exists()) {
         copyChecked(CampaignFile(backup), campaign, progress);

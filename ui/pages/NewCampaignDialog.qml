@@ -28,7 +28,7 @@ Dialog {
     }
 
     title: qsTr("New campaign")
-    wantedWidth: 640
+    wantedWidth: 780
     onOpened: campaignTitle.focusEditor()
     buttons: Button {
         text: qsTr("Start the campaign")
@@ -37,16 +37,25 @@ Dialog {
         onActivated: dialog.create()
     }
 
-    Repeater {
-        model: Library.games
+    GridStack {
+        columns: 2
+        columnSpacing: Theme.gap
+        rowSpacing: Theme.gap
 
-        TitledChoice {
-            required property var modelData
+        Repeater {
+            model: Library.games
 
-            text: Words.fill(qsTr("%1, by %2"), [modelData.title, modelData.author])
-            about: modelData.pitch
-            selected: modelData.id === dialog.game.id
-            onActivated: dialog.game = modelData
+            TitledChoice {
+                required property var modelData
+                required property int index
+
+                Layout.columnSpan: index === 0 ? 2 : 1
+                Layout.fillHeight: true
+                text: Words.fill(qsTr("%1, by %2"), [modelData.title, modelData.author])
+                about: modelData.pitch
+                selected: modelData.id === dialog.game.id
+                onActivated: dialog.game = modelData
+            }
         }
     }
     HStack {
