@@ -9285,6 +9285,10 @@ Esc: zurück zum Spiel</translation>
         <source>Family of %1</source>
         <translation>Familie von %1</translation>
     </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
 </context>
 <context>
     <name>SpecialityCard</name>

@@ -9285,6 +9285,10 @@ Esc: volver al juego</translation>
         <source>+ Name a skill, such as History or Fencing</source>
         <translation>+ Una habilidad, como Historia o Esgrima</translation>
     </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
 </context>
 <context>
     <name>SpecialityCard</name>

@@ -19,6 +19,8 @@ VStack {
     // Makes the action that commits a text.
     property var request: null
     property bool commitsOnLeaving: true
+    // Commits what a quit or a crash cut short, so that the field never shows more than the campaign holds.
+    property bool commitsOnReturn: commitsOnLeaving && stored !== ""
     // Offers a button that draws from this list of ideas.
     property string ideaTopic
     property int ideaCharacter: 0
@@ -29,6 +31,8 @@ VStack {
     // Sees a key first, and says whether it took it.
     property var keyHandler: null
     property bool loading: false
+    // Why the rules refuse what the field shows.
+    property string complaint
 
     signal accepted
     // Comes before `accepted`, if there was nothing in the field.
@@ -52,8 +56,22 @@ VStack {
     }
 
     function commit(): void {
-        if (request && text.trim() !== stored && Session.play(request.call(null, text)))
+        if (!request || text.trim() === stored)
+            return
+        if (Session.play(request.call(null, text)))
             forget()
+        else
+            complain()
+    }
+
+    function complain(): void {
+        complaint = Session.check(request.call(null, text)).reason
+    }
+
+    function commitLeftover(): void {
+        complain()
+        if (!complaint)
+            commit()
     }
 
     function focusEditor(): void {
@@ -95,7 +113,20 @@ VStack {
     spacing: Theme.tight
     onStoredChanged: load()
     onDraftKeyChanged: load()
-    Component.onCompleted: load()
+    onTextChanged: complaint = ""
+    Component.onCompleted: {
+        load()
+        if (request && commitsOnReturn && text !== stored)
+            Hub.later(commitLeftover)
+    }
+
+    Connections {
+        target: area.activeFocus && field.commitsOnLeaving ? Hub : null
+
+        function onDialogButtonPressed(): void {
+            field.commit()
+        }
+    }
 
     Label {
         Layout.fillWidth: true
@@ -113,8 +144,8 @@ VStack {
         implicitHeight: Math.max(field.minimumLines * line, Math.min(area.contentHeight, field.maximumLines * line)) + 2 * area.topPadding
         radius: Theme.radius
         color: Theme.background
-        border.color: area.activeFocus ? Theme.text : Theme.outline
-        border.width: area.activeFocus ? 2 : 1
+        border.color: field.complaint ? Theme.warning : (area.activeFocus ? Theme.text : Theme.outline)
+        border.width: area.activeFocus || field.complaint ? 2 : 1
 
         Flickable {
             anchors.fill: parent
@@ -141,6 +172,7 @@ VStack {
                 padding: Theme.px(10)
                 leftPadding: Theme.space
                 Accessible.name: field.name
+                Accessible.description: field.complaint
                 Keys.onPressed: event => field.handleKey(event)
                 onTextChanged: if (field.draftKey && !field.loading && (activeFocus || text)) Session.setDraft(field.draftKey, text === field.stored ? "" : "=" + text)
                 onActiveFocusChanged: {

@@ -12,7 +12,7 @@ Basic.AbstractButton {
     property bool selected: false
     // Lets quick clicks count one each, as on a stepper.
     property bool repeatable: false
-    property bool keepsFocus: Hub.inDialog
+    property bool keepsFocus: false
     // A tip has done its work once the button is used, until the pointer or the keyboard comes back.
     property bool tipSpent: false
 
@@ -39,8 +39,13 @@ Basic.AbstractButton {
         if (InputGuard.echo && !repeatable)
             return
         // Taking the focus from a text field commits it, and gives Space back to the next step.
-        if (!activeFocus && !keepsFocus)
-            Hub.releaseFocus()
+        // In a dialog the field commits but keeps the keyboard.
+        if (!activeFocus && !keepsFocus) {
+            if (Hub.inDialog)
+                Hub.dialogButtonPressed()
+            else
+                Hub.releaseFocus()
+        }
         activated()
     }
 

@@ -41,6 +41,7 @@ VStack {
                 label: qsTr("About")
                 stored: entry.item.about
                 draftKey: "cast-about/" + entry.item.id
+                commitsOnReturn: true
                 minimumLines: 3
                 enterAccepts: false
                 request: about => entry.edit({ about })

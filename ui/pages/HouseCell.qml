@@ -22,6 +22,8 @@ HStack {
         visible: cell.column.choices.length === 0
         name: cell.name
         stored: cell.value
+        draftKey: ["cell", cell.listId, cell.row.id, cell.column.id].join("/")
+        commitsOnReturn: true
         request: text => cell.change(text)
     }
 

@@ -53,6 +53,7 @@ Dialog {
     Field {
         visible: dialog.list.isOpen
         placeholder: qsTr("+ Add a row")
+        draftKey: "new-row/" + dialog.listId
         request: name => ({ do: "set-house-row", list: dialog.listId, name })
         onAccepted: if (dialog.asForm && !text) (form.itemAt(0) as HouseListForm).showLast()
     }

@@ -39,6 +39,7 @@ Stage {
             Field {
                 visible: Session.table.hasGm && !Session.table.seats.some(each => each.gm && each.presence !== "left")
                 placeholder: qsTr("+ Add the GM")
+                draftKey: "new-gm"
                 request: name => ({ do: "join", name, gm: true })
             }
         }

@@ -9,6 +9,7 @@ Field {
 
     stored: character.details[detail] ?? ""
     draftKey: "detail/" + character.id + "/" + detail
+    commitsOnReturn: true
     request: text => ({ do: "describe", [subject]: character.id, details: { [detail]: text } })
     onAccepted: editor.nextItemInFocusChain().forceActiveFocus()
 }

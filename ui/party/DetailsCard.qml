@@ -26,6 +26,7 @@ Card {
             label: qsTr("Name")
             stored: card.character.name
             draftKey: card.named ? "name/" + card.character.id : ""
+            commitsOnReturn: true
             ideaTopic: "name"
             request: name => ({ do: "describe", character: card.character.id, name })
             onAccepted: editor.nextItemInFocusChain().forceActiveFocus()

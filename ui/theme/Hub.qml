@@ -28,6 +28,7 @@ QtObject {
     signal notified(text: string)
     signal stepOffered(text: string)
     signal fullScreenToggled
+    signal dialogButtonPressed
 
     function releaseFocus(): void {
         stage.forceActiveFocus()

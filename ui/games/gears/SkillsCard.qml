@@ -48,9 +48,19 @@ Card {
         }
 
         Field {
+            id: which
+
             placeholder: qsTr("+ Which one? Such as French, botany or smith")
+            draftKey: "speciality/" + card.hero.id
             commitsOnLeaving: false
             request: speciality => ({ do: "set-skill", character: card.hero.id, skill: group.chosen, speciality, rank: 1 })
+        }
+
+        Button {
+            Layout.alignment: Qt.AlignTop
+            text: qsTr("Add")
+            dimmed: !which.text.trim()
+            onActivated: dimmed ? which.focusEditor() : which.commit()
         }
     }
 }

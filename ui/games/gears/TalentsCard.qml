@@ -45,12 +45,14 @@ Card {
             id: talent
 
             placeholder: qsTr("A talent of your own")
+            draftKey: "talent/" + card.hero.id
         }
 
         Field {
             id: circumstance
 
             placeholder: qsTr("When it applies")
+            draftKey: "circumstance/" + card.hero.id
         }
 
         Amount {
@@ -67,7 +69,10 @@ Card {
         ActionButton {
             text: qsTr("Add")
             request: ({ do: "add-talent", character: card.hero.id, name: talent.text, circumstance: circumstance.text, modifier: modifier.within })
-            onDone: talent.text = circumstance.text = ""
+            onDone: {
+                talent.forget()
+                circumstance.forget()
+            }
         }
     }
 }

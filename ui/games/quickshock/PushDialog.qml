@@ -17,7 +17,10 @@ Dialog {
         text: qsTr("Spend it")
         primary: true
         request: ({ do: "push", character: dialog.heroId, ability: ability.chosen, text: benefit.text })
-        onDone: dialog.close()
+        onDone: {
+            benefit.forget()
+            dialog.close()
+        }
     }
 
     Picker {
@@ -31,6 +34,7 @@ Dialog {
         id: benefit
 
         label: qsTr("What it gets you")
+        draftKey: "push/" + dialog.heroId
         onAccepted: confirm.activated()
     }
 }

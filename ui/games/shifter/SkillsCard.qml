@@ -64,9 +64,18 @@ Card {
         }
 
         Field {
+            id: fresh
+
             placeholder: qsTr("+ Name a skill, such as History or Fencing")
+            draftKey: "skill/" + card.shifter.id
             commitsOnLeaving: false
             request: skill => ({ do: "set-skill", character: card.shifter.id, skill, family: family.chosen, level: 1 })
+        }
+
+        Button {
+            text: qsTr("Add")
+            dimmed: !fresh.text.trim()
+            onActivated: dimmed ? fresh.focusEditor() : fresh.commit()
         }
     }
 }

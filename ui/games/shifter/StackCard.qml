@@ -11,7 +11,7 @@ Card {
     readonly property var request: ({ do: "stack", name: thing.text, recorded: recorded.on })
 
     function clear(): void {
-        thing.text = ""
+        thing.forget()
     }
 
     CardHeading {
@@ -45,6 +45,7 @@ Card {
         id: thing
 
         placeholder: qsTr("+ Something to have ready")
+        draftKey: "stack"
         onAccepted: Hub.perform(card.request)
     }
 

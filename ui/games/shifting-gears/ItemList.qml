@@ -46,6 +46,7 @@ VStack {
                 placeholder: items.aboutPrompt
                 stored: row.item.about
                 draftKey: "item-about/" + row.item.id
+                commitsOnReturn: true
                 request: about => items.write({ item: row.item.id, about })
             }
             Button {

@@ -20,6 +20,7 @@ Card {
             label: qsTr("Name")
             stored: card.racer.name
             draftKey: "name/" + card.racer.id
+            commitsOnReturn: true
             ideaTopic: "name"
             request: name => ({ do: "describe", racer: card.racer.id, name })
             onAccepted: Hub.releaseFocus()

@@ -59,6 +59,7 @@ VStack {
 
     Field {
         placeholder: table.prompt
+        draftKey: table.list + "/" + table.course.id
         request: name => table.replaced(table.rows.length, [Object.assign({ name }, table.fresh)])
     }
 }

@@ -26,6 +26,7 @@ Dialog {
 
         Field {
             placeholder: qsTr("+ Name a new course")
+            draftKey: "new-course"
             request: name => ({ do: "set-course", name })
         }
     }

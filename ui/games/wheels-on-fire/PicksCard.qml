@@ -53,7 +53,7 @@ Card {
     Field {
         placeholder: qsTr("+ Add a Quality")
         ideaTopic: "quality"
-        commitsOnLeaving: false
+        draftKey: "quality/" + card.driver.id
         request: name => card.grade(name, "minor")
     }
 
