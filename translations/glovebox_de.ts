@@ -1499,6 +1499,26 @@
         <source>To the characters</source>
         <translation>Zu den Charakteren</translation>
     </message>
+    <message>
+        <source>Being made</source>
+        <translation>In Arbeit</translation>
+    </message>
+    <message>
+        <source>No character yet</source>
+        <translation>Noch kein Charakter</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Weitermachen</translation>
+    </message>
+    <message>
+        <source>Make a character</source>
+        <translation>Charakter erstellen</translation>
+    </message>
+    <message>
+        <source>Work on %1&apos;s character</source>
+        <translation>Am Charakter von %1 arbeiten</translation>
+    </message>
 </context>
 <context>
     <name>EndingDialog</name>

@@ -1499,6 +1499,26 @@
         <source>To the characters</source>
         <translation>A los personajes</translation>
     </message>
+    <message>
+        <source>Being made</source>
+        <translation>En creación</translation>
+    </message>
+    <message>
+        <source>No character yet</source>
+        <translation>Aún sin personaje</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Make a character</source>
+        <translation>Crear un personaje</translation>
+    </message>
+    <message>
+        <source>Work on %1&apos;s character</source>
+        <translation>Trabajar en el personaje de %1</translation>
+    </message>
 </context>
 <context>
     <name>EndingDialog</name>

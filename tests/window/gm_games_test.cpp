@@ -205,6 +205,17 @@ private slots:
         QCOMPARE(driver.nextStep(), "Roll the test");
     }
 
+    void aCharacterIsBegunFromItsPlayersSeat() {
+        WindowDriver driver;
+        startCampaign(driver, "Gears");
+        for (int visit = 0; visit < 2; ++visit) {
+            driver.click("Table");
+            driver.click("Work on Ana's character");
+            QCOMPARE(driver.nextStep(), "On to Traits");
+        }
+        QCOMPARE(driver.state()["play"]["characters"].toArray().size(), 1);
+    }
+
     void aTestIsOneClickOnTheSheet() {
         WindowDriver driver(exampleUntil({}, 1, "gears"));
         driver.click("Characters");

@@ -63,14 +63,14 @@ private slots:
         const QString path = exampleUntil({}, 1, "wheels-on-fire");
         WindowDriver driver(path);
         beginAnExtra(driver, "New driver");
-        leaveUnfinished(driver, "Name", "Moth");
+        leaveUnfinished(driver, "Name", "Wasp");
         driver.session().close();
         driver.settle();
         driver.session().open(path);
         driver.settle();
         driver.click("Characters");
         driver.click("Gwen's character (draft)");
-        QCOMPARE(newestCharacter(driver)["name"], "Moth");
+        QCOMPARE(newestCharacter(driver)["name"], "Wasp");
     }
 
     void aCellIsKeptWhenADialogTurnsToSomethingElse() {

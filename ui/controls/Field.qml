@@ -131,8 +131,8 @@ VStack {
     Label {
         Layout.fillWidth: true
         visible: field.label !== ""
-        text: field.label
-        muted: true
+        text: Words.dotted([field.label, field.complaint])
+        color: field.complaint ? Theme.warning : Theme.muted
         size: Theme.small
     }
     Rectangle {

@@ -1,7 +1,18 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
+import QtQuick.Layouts
 import Glovebox
 
 Stage {
+    id: stage
+
+    property alias firstCards: first.data
+
+    function draftOf(seat: int): var {
+        return Session.view.characters.find(each => each.seat === seat && each.unfinished)
+    }
+
     caption: Session.table.title
     title: qsTr("Nobody to play yet")
     hint: qsTr("Each player makes a character, and the GM adds extras as the story needs them.")
@@ -10,4 +21,59 @@ Stage {
         text: qsTr("To the characters")
         onTaken: Hub.show("characters")
     }
+
+    VStack {
+        id: first
+
+        Layout.fillHeight: false
+        visible: children.length > 0
+    }
+
+    GridStack {
+        Layout.fillHeight: false
+        columns: 2
+        columnSpacing: Theme.space
+        rowSpacing: Theme.space
+
+        Repeater {
+            model: KeyedModel {
+                items: stage.visible ? Session.table.seats.filter(each => !each.gm && each.presence !== "left") : []
+            }
+
+            Card {
+                id: card
+
+                required property var item
+                readonly property var draft: stage.draftOf(item.id)
+
+                Layout.preferredWidth: 1
+
+                Label {
+                    Layout.fillWidth: true
+                    text: card.item.name
+                    color: Theme.seat(card.item.colour)
+                    size: Theme.title
+                    strong: true
+                }
+                HStack {
+                    Label {
+                        Layout.fillWidth: true
+                        text: card.draft ? Words.dotted([card.draft.name, qsTr("Being made")]) : qsTr("No character yet")
+                        muted: true
+                    }
+                    Button {
+                        text: card.draft ? qsTr("Carry on") : qsTr("Make a character")
+                        name: qsTr("Work on %1's character").arg(card.item.name)
+                        compact: true
+                        onActivated: {
+                            if (card.draft || Session.play({ do: "new-character", player: card.item.id }))
+                                Hub.showCharacter(stage.draftOf(card.item.id).id)
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    Filler {}
 }

@@ -7,7 +7,7 @@ Item {
 
     default property alias playScreen: playing.delegate
     // Cards to show until then.
-    property alias meanwhile: empty.content
+    property alias meanwhile: empty.firstCards
     // Keeps the play screen up with nobody left in play, for a scene that must still be ended.
     property bool unfinished: false
     readonly property var ready: Session.view.characters.filter(each => each.status === "ready")

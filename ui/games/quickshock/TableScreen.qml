@@ -7,10 +7,7 @@ PartyTable {
     id: table
 
     unfinished: Boolean(Session.view.fight)
-    meanwhile: [
-        SetupCard {},
-        Filler {}
-    ]
+    meanwhile: SetupCard {}
 
     PlayScreen {
         anchors.fill: parent

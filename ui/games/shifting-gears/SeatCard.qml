@@ -73,7 +73,7 @@ Card {
                 required property var modelData
                 required property int index
 
-                Layout.preferredWidth: 1
+                Layout.preferredWidth: card.roomy ? 1 : implicitWidth
                 columns: card.roomy ? 1 : 2
                 rowSpacing: 0
 
