@@ -124,13 +124,6 @@
         <source>Lives to race</source>
         <translation>Lebt fürs Rennen</translation>
     </message>
-    <message numerus="yes">
-        <source>Room for %n skill(s)</source>
-        <translation>
-            <numerusform>Platz für %n Fertigkeit</numerusform>
-            <numerusform>Platz für %n Fertigkeiten</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 will start at</source>
         <translation>%1 beginnt bei</translation>
@@ -142,6 +135,13 @@
     <message>
         <source>Your two largest attributes are also the Trouble that you face in real life: %1d6 as things stand.</source>
         <translation>Deine zwei größten Attribute sind auch dein Ärger im Alltag: derzeit %1W6.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Room for %n skill(s), set by the larger other attribute</source>
+        <translation>
+            <numerusform>Platz für %n Fertigkeit, je nach dem größeren anderen Attribut</numerusform>
+            <numerusform>Platz für %n Fertigkeiten, je nach dem größeren anderen Attribut</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -216,10 +216,6 @@
         <translation>%1 erhält einen Vorteil</translation>
     </message>
     <message>
-        <source>A margin of 4 or more gains a Push, or refills one pool.</source>
-        <translation>Eine Differenz ab 4 bringt einen Push oder füllt einen Pool auf.</translation>
-    </message>
-    <message>
         <source>Take the benefit</source>
         <translation>Vorteil nehmen</translation>
     </message>
@@ -234,6 +230,10 @@
     <message>
         <source>%1 %2/%3</source>
         <translation>%1 %2/%3</translation>
+    </message>
+    <message>
+        <source>Beating the Difficulty by 4 or more gains a Push, or refills one pool that doesn&apos;t pay Tolls.</source>
+        <translation>Wer die Schwierigkeit um 4 oder mehr übertrifft, erhält einen Push oder füllt einen Pool auf, der keinen Tribut zahlt.</translation>
     </message>
 </context>
 <context>
@@ -668,6 +668,10 @@
         <source>burns</source>
         <translation>brennt</translation>
     </message>
+    <message>
+        <source>A resource that is named twice burns: it falls by a roll, and not just by 1.</source>
+        <translation>Eine zweimal genannte Ressource brennt: Sie sinkt um einen Wurf, nicht nur um 1.</translation>
+    </message>
 </context>
 <context>
     <name>ComplicationDialog</name>
@@ -871,6 +875,18 @@
             <numerusform>%n Falle</numerusform>
             <numerusform>%n Fallen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>escaped</source>
+        <translation>entkommen</translation>
+    </message>
+    <message>
+        <source>caught</source>
+        <translation>gestellt</translation>
+    </message>
+    <message>
+        <source>Leg %1</source>
+        <translation>Etappe %1</translation>
     </message>
 </context>
 <context>
@@ -1584,6 +1600,14 @@
         <source>The longer a Shifter has served Nexus, the more its fortunes matter to them, and the less their own variant&apos;s do.</source>
         <translation>Je länger ein Shifter Nexus dient, desto mehr zählt dessen Schicksal und desto weniger das der eigenen Variante.</translation>
     </message>
+    <message>
+        <source>Choose whose it is.</source>
+        <translation>Wähle, wessen Variante es ist.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>ExportDialog</name>
@@ -2016,6 +2040,14 @@
         <source>%1 spends Glory to reroll the location</source>
         <translation>%1 zahlt Ruhm für eine neue Trefferzone</translation>
     </message>
+    <message>
+        <source>The attack&apos;s Outcome adds %1 to the damage.</source>
+        <translation>Der Erfolgsgrad des Angriffs erhöht den Schaden um %1.</translation>
+    </message>
+    <message>
+        <source>Each die that is lost soaks up its own rank: the fourth takes 4, and the third 3.</source>
+        <translation>Jeder verlorene Würfel fängt seinen eigenen Rang ab: der vierte 4, der dritte 3.</translation>
+    </message>
 </context>
 <context>
     <name>HazardCard</name>
@@ -2038,6 +2070,10 @@
     <message>
         <source>cards %1</source>
         <translation>Karten %1</translation>
+    </message>
+    <message>
+        <source>Points that each spends</source>
+        <translation>Eingesetzte Punkte</translation>
     </message>
 </context>
 <context>
@@ -2819,6 +2855,14 @@
             <numerusform>%n Siegwürfel auf der Hand</numerusform>
         </translation>
     </message>
+    <message>
+        <source>There are too few winnings to fix it, so %1 will fall from %2d6 to %3d6.</source>
+        <translation>Die Siegwürfel reichen nicht, also sinkt %1 von %2W6 auf %3W6.</translation>
+    </message>
+    <message>
+        <source>Take the loss</source>
+        <translation>Hinnehmen</translation>
+    </message>
 </context>
 <context>
     <name>LifeScreen</name>
@@ -2882,6 +2926,13 @@
         <source>Declare a loss</source>
         <translation>Als Niederlage werten</translation>
     </message>
+    <message numerus="yes">
+        <source>Buy it off for %n Victory dice</source>
+        <translation>
+            <numerusform>Freikaufen für %n Siegwürfel</numerusform>
+            <numerusform>Freikaufen für %n Siegwürfel</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>LifeStage</name>
@@ -2935,6 +2986,10 @@
     <message>
         <source>%1 can fall no further.</source>
         <translation>%1 kann nicht weiter sinken.</translation>
+    </message>
+    <message>
+        <source>%1 with a boost now</source>
+        <translation>%1 mit einem Boost jetzt</translation>
     </message>
 </context>
 <context>
@@ -7036,6 +7091,22 @@
         <source>House rule: {row} is removed from the {list}.</source>
         <translation>Hausregel: {row} wird aus der Liste „{list}“ entfernt.</translation>
     </message>
+    <message>
+        <source>{dice} + {by} = {total}</source>
+        <translation>{dice} + {by} = {total}</translation>
+    </message>
+    <message>
+        <source>{dice} − {by} = {total}</source>
+        <translation>{dice} − {by} = {total}</translation>
+    </message>
+    <message>
+        <source>Armour stops {stopped} of the {rolled}.</source>
+        <translation>Die Rüstung hält {stopped} von {rolled} ab.</translation>
+    </message>
+    <message>
+        <source>{who} is right on the quarry&apos;s tail, and can go no further yet.</source>
+        <translation>{who} hängt der Beute am Heck und kommt vorerst nicht weiter.</translation>
+    </message>
 </context>
 <context>
     <name>NewCampaignDialog</name>
@@ -7097,6 +7168,13 @@
     <message>
         <source>Make a new one</source>
         <translation>Neu erstellen</translation>
+    </message>
+</context>
+<context>
+    <name>NewExtraButton</name>
+    <message>
+        <source>Make an extra</source>
+        <translation>NSC erstellen</translation>
     </message>
 </context>
 <context>
@@ -7417,6 +7495,10 @@
     <message>
         <source>+ Add a Quality</source>
         <translation>+ Neuer Vorzug</translation>
+    </message>
+    <message>
+        <source>A rank of 6 counts among the picks: %1</source>
+        <translation>Ein Rang von 6 zählt zu den Extras: %1</translation>
     </message>
 </context>
 <context>
@@ -7899,6 +7981,13 @@
         <source>Dropped out</source>
         <translation>Aufgegeben</translation>
     </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PushDialog</name>
@@ -8076,10 +8165,6 @@
         <translation>Bis jemand davonzieht</translation>
     </message>
     <message>
-        <source>Road ends at</source>
-        <translation>Straße endet bei</translation>
-    </message>
-    <message>
         <source>Rounds</source>
         <translation>Runden</translation>
     </message>
@@ -8110,6 +8195,10 @@
     <message>
         <source>%1 races</source>
         <translation>%1 fährt mit</translation>
+    </message>
+    <message>
+        <source>Rounds at most</source>
+        <translation>Runden höchstens</translation>
     </message>
 </context>
 <context>
@@ -8163,6 +8252,10 @@
     <message>
         <source>keeping %1</source>
         <translation>behält %1</translation>
+    </message>
+    <message>
+        <source>Type what each die shows. Glovebox rolls any that you leave blank.</source>
+        <translation>Tippe ein, was jeder Würfel zeigt. Was du leer lässt, würfelt Glovebox.</translation>
     </message>
 </context>
 <context>
@@ -8245,10 +8338,6 @@
         <translation>Rangliste</translation>
     </message>
     <message>
-        <source>Who is winning, and what it has cost them.</source>
-        <translation>Wer vorn liegt, und zu welchem Preis.</translation>
-    </message>
-    <message>
         <source>History</source>
         <translation>Verlauf</translation>
     </message>
@@ -8267,6 +8356,10 @@
     <message>
         <source>Records</source>
         <translation>Bilanz</translation>
+    </message>
+    <message>
+        <source>How everyone stands, and how they got there.</source>
+        <translation>Wie alle dastehen und wie es dazu kam.</translation>
     </message>
 </context>
 <context>
@@ -8808,20 +8901,20 @@ Esc: zurück zum Spiel</translation>
         <translation>Schwere Karte, wenn 3 fehlen</translation>
     </message>
     <message>
-        <source>As in the designer&apos;s column.</source>
-        <translation>Wie in der Kolumne des Autors.</translation>
-    </message>
-    <message>
         <source>Major card on a miss by 2</source>
         <translation>Schwere Karte, wenn 2 fehlen</translation>
     </message>
     <message>
-        <source>As in the reference document.</source>
-        <translation>Wie im Referenzdokument.</translation>
-    </message>
-    <message>
         <source>The kind of hero sets each foe&apos;s Difficulties.</source>
         <translation>Der Heldentyp bestimmt die Schwierigkeiten jedes Gegners.</translation>
+    </message>
+    <message>
+        <source>Gentler, as the designer has it.</source>
+        <translation>Milder, wie beim Autor.</translation>
+    </message>
+    <message>
+        <source>Harsher, as in the reference document.</source>
+        <translation>Härter, wie im Referenzdokument.</translation>
     </message>
 </context>
 <context>
@@ -8935,10 +9028,6 @@ Esc: zurück zum Spiel</translation>
         <translation>Ein Ding</translation>
     </message>
     <message>
-        <source>A RENO</source>
-        <translation>Ein RENO</translation>
-    </message>
-    <message>
         <source>Myself</source>
         <translation>Ich selbst</translation>
     </message>
@@ -9006,12 +9095,20 @@ Esc: zurück zum Spiel</translation>
         <source>Who is the host? Perhaps %1</source>
         <translation>Wer ist der Wirt? Vielleicht %1</translation>
     </message>
+    <message>
+        <source>A RENO, to talk with</source>
+        <translation>Ein RENO, zum Reden</translation>
+    </message>
 </context>
 <context>
     <name>ShiftboxCard</name>
     <message>
         <source>Shiftbox</source>
         <translation>Shiftbox</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -9155,6 +9252,10 @@ Esc: zurück zum Spiel</translation>
         <source>%1 more</source>
         <translation>%1 weitere</translation>
     </message>
+    <message>
+        <source>%1d6 of %2</source>
+        <translation>%1W6 von %2</translation>
+    </message>
 </context>
 <context>
     <name>SkillCard</name>
@@ -9290,14 +9391,6 @@ Esc: zurück zum Spiel</translation>
         <translation>Spezialgebiet</translation>
     </message>
     <message>
-        <source>Family</source>
-        <translation>Familie</translation>
-    </message>
-    <message>
-        <source>Family: %1</source>
-        <translation>Familie: %1</translation>
-    </message>
-    <message>
         <source>+ Name a skill, such as History or Fencing</source>
         <translation>+ Neue Fertigkeit, etwa Geschichte oder Fechten</translation>
     </message>
@@ -9308,6 +9401,14 @@ Esc: zurück zum Spiel</translation>
     <message>
         <source>Add</source>
         <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>The three ranks cost %1, then %2, then %3.</source>
+        <translation>Die drei Ränge kosten %1, dann %2, dann %3.</translation>
+    </message>
+    <message>
+        <source>Add it to a family</source>
+        <translation>Zu einer Familie hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -9419,6 +9520,10 @@ Esc: zurück zum Spiel</translation>
     <message>
         <source>Recorded on the way, so it takes no place</source>
         <translation>Unterwegs erfasst, belegt also keinen Platz</translation>
+    </message>
+    <message>
+        <source>The gear that Nexus holds ready to splice to the team.</source>
+        <translation>Die Ausrüstung, die Nexus für das Team bereithält.</translation>
     </message>
 </context>
 <context>
@@ -9693,6 +9798,10 @@ Esc: zurück zum Spiel</translation>
         <source>Show the log</source>
         <translation>Protokoll zeigen</translation>
     </message>
+    <message>
+        <source>Write a note</source>
+        <translation>Notiz schreiben</translation>
+    </message>
 </context>
 <context>
     <name>TableWindow</name>
@@ -9730,6 +9839,17 @@ Esc: zurück zum Spiel</translation>
     <message>
         <source>Add</source>
         <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>A talent comes off the dice, and low rolls win</source>
+        <translation>Ein Talent wird vom Wurf abgezogen, und niedrig gewinnt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each costs %n point(s)</source>
+        <translation>
+            <numerusform>Jedes kostet %n Punkt</numerusform>
+            <numerusform>Jedes kostet %n Punkte</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -10090,6 +10210,13 @@ Esc: zurück zum Spiel</translation>
             <numerusform>%n Lebenspunkte</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Each step costs %n point(s)</source>
+        <translation>
+            <numerusform>Jede Stufe kostet %n Punkt</numerusform>
+            <numerusform>Jede Stufe kostet %n Punkte</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>TransferBar</name>
@@ -10226,6 +10353,21 @@ Esc: zurück zum Spiel</translation>
     <message>
         <source>Their Glory</source>
         <translation>Ruhm der Gegenseite</translation>
+    </message>
+    <message>
+        <source>The quarry&apos;s lead is %1, and %2 escapes. To catch them, make them crash or stop their vehicle.</source>
+        <translation>Die Beute hat %1 Vorsprung und entkommt bei %2. Um sie zu stellen, bring sie zum Crash oder leg ihr Fahrzeug lahm.</translation>
+    </message>
+</context>
+<context>
+    <name>VacantSeats</name>
+    <message>
+        <source>%1 is out of the story.</source>
+        <translation>%1 ist aus der Geschichte ausgeschieden.</translation>
+    </message>
+    <message>
+        <source>A new character for %1</source>
+        <translation>Ein neuer Charakter für %1</translation>
     </message>
 </context>
 <context>
@@ -10373,6 +10515,14 @@ Esc: zurück zum Spiel</translation>
     <message>
         <source>A stake of %1 is sure of the largest gain. More would be wasted.</source>
         <translation>Ein Einsatz von %1 bringt sicher den größten Zuwachs. Mehr wäre verschwendet.</translation>
+    </message>
+    <message>
+        <source>What feeds the burn?</source>
+        <translation>Was nährt den Brand?</translation>
+    </message>
+    <message>
+        <source>Then it adds no dice to any roll.</source>
+        <translation>Dann gibt die Ressource keine Würfel mehr.</translation>
     </message>
 </context>
 <context>
@@ -10850,10 +11000,6 @@ Esc: zurück zum Spiel</translation>
     <message>
         <source>On a d%1 the target is from 1 to %1.</source>
         <translation>Bei einem W%1 liegt der Zielwert zwischen 1 und %1.</translation>
-    </message>
-    <message>
-        <source>%1 rolls %2d%3, and the faces given count %4.</source>
-        <translation>%1 würfelt %2W%3, doch die Anzahl der angegebenen Augenzahlen ist %4.</translation>
     </message>
     <message>
         <source>One roll holds at most %1 dice.</source>
@@ -11493,10 +11639,6 @@ Esc: zurück zum Spiel</translation>
     <message>
         <source>Minor: %1. Major: %2.</source>
         <translation>Leicht: %1. Schwer: %2.</translation>
-    </message>
-    <message>
-        <source>%1. Escape %2, Other %3, Kill %4, Toll %5. %6</source>
-        <translation>%1. Fliehen %2, Sonstiges %3, Töten %4, Tribut %5. %6</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -14873,6 +15015,21 @@ Esc: zurück zum Spiel</translation>
     <message>
         <source>%1%</source>
         <translation>%1&#xa0;%</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rolls %2d%3, but you gave %n face(s).</source>
+        <translation>
+            <numerusform>%1 würfelt %2W%3, aber du hast %n Augenzahl angegeben.</numerusform>
+            <numerusform>%1 würfelt %2W%3, aber du hast %n Augenzahlen angegeben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1. The Difficulty is %2 to escape, %4 to kill and %3 for any other aim. Toll %5. %6</source>
+        <translation>%1. Die Schwierigkeit ist %2 zum Fliehen, %4 zum Töten und %3 für jedes andere Ziel. Tribut %5. %6</translation>
+    </message>
+    <message>
+        <source>A pursuer can&apos;t leave a leg before the quarry does, and waits one success short of its end.</source>
+        <translation>Ein Verfolger verlässt eine Etappe nicht vor der Beute und wartet einen Erfolg vor ihrem Ende.</translation>
     </message>
 </context>
 <context>

@@ -4,10 +4,10 @@
 <context>
     <name>AttributesStep</name>
     <message numerus="yes">
-        <source>Room for %n skill(s)</source>
+        <source>Room for %n skill(s), set by the larger other attribute</source>
         <translation>
-            <numerusform>Room for %n skill</numerusform>
-            <numerusform>Room for %n skills</numerusform>
+            <numerusform>Room for %n skill, set by the larger other attribute</numerusform>
+            <numerusform>Room for %n skills, set by the larger other attribute</numerusform>
         </translation>
     </message>
 </context>
@@ -109,6 +109,16 @@
         <translation>
             <numerusform>%n Victory die in hand</numerusform>
             <numerusform>%n Victory dice in hand</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LifeScreen</name>
+    <message numerus="yes">
+        <source>Buy it off for %n Victory dice</source>
+        <translation>
+            <numerusform>Buy it off for %n Victory die</numerusform>
+            <numerusform>Buy it off for %n Victory dice</numerusform>
         </translation>
     </message>
 </context>
@@ -246,6 +256,13 @@
             <numerusform>+%n Victory dice</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>RecentCampaign</name>
@@ -308,12 +325,29 @@
     </message>
 </context>
 <context>
+    <name>TalentsCard</name>
+    <message numerus="yes">
+        <source>Each costs %n point(s)</source>
+        <translation>
+            <numerusform>Each costs %n point</numerusform>
+            <numerusform>Each costs %n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>TraitsCard</name>
     <message numerus="yes">
         <source>%n hit point(s)</source>
         <translation>
             <numerusform>%n hit point</numerusform>
             <numerusform>%n hit points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each step costs %n point(s)</source>
+        <translation>
+            <numerusform>Each step costs %n point</numerusform>
+            <numerusform>Each step costs %n points</numerusform>
         </translation>
     </message>
 </context>
@@ -425,6 +459,13 @@
         <translation>
             <numerusform>This task draws %n card.</numerusform>
             <numerusform>This task draws %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rolls %2d%3, but you gave %n face(s).</source>
+        <translation>
+            <numerusform>%1 rolls %2d%3, but you gave %n face.</numerusform>
+            <numerusform>%1 rolls %2d%3, but you gave %n faces.</numerusform>
         </translation>
     </message>
 </context>

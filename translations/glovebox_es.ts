@@ -124,13 +124,6 @@
         <source>Lives to race</source>
         <translation>Vive para correr</translation>
     </message>
-    <message numerus="yes">
-        <source>Room for %n skill(s)</source>
-        <translation>
-            <numerusform>Cabe %n habilidad</numerusform>
-            <numerusform>Caben %n habilidades</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 will start at</source>
         <translation>%1 empezará en</translation>
@@ -142,6 +135,13 @@
     <message>
         <source>Your two largest attributes are also the Trouble that you face in real life: %1d6 as things stand.</source>
         <translation>Tus dos mayores atributos son también la Adversidad que afrontas en la vida real: por ahora, %1d6.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Room for %n skill(s), set by the larger other attribute</source>
+        <translation>
+            <numerusform>Sitio para %n habilidad, según el mayor de los otros atributos</numerusform>
+            <numerusform>Sitio para %n habilidades, según el mayor de los otros atributos</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -216,10 +216,6 @@
         <translation>%1 gana un beneficio</translation>
     </message>
     <message>
-        <source>A margin of 4 or more gains a Push, or refills one pool.</source>
-        <translation>Un margen de 4 o más da un Esfuerzo o repone una reserva.</translation>
-    </message>
-    <message>
         <source>Take the benefit</source>
         <translation>Tomar el beneficio</translation>
     </message>
@@ -234,6 +230,10 @@
     <message>
         <source>%1 %2/%3</source>
         <translation>%1 %2/%3</translation>
+    </message>
+    <message>
+        <source>Beating the Difficulty by 4 or more gains a Push, or refills one pool that doesn&apos;t pay Tolls.</source>
+        <translation>Superar la Dificultad por 4 o más da un Esfuerzo o repone una reserva que no pague Peajes.</translation>
     </message>
 </context>
 <context>
@@ -668,6 +668,10 @@
         <source>burns</source>
         <translation>se quema</translation>
     </message>
+    <message>
+        <source>A resource that is named twice burns: it falls by a roll, and not just by 1.</source>
+        <translation>Un recurso que se nombra dos veces se quema: baja según una tirada, y no solo en 1.</translation>
+    </message>
 </context>
 <context>
     <name>ComplicationDialog</name>
@@ -871,6 +875,18 @@
             <numerusform>%n trampa</numerusform>
             <numerusform>%n trampas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>escaped</source>
+        <translation>escapó</translation>
+    </message>
+    <message>
+        <source>caught</source>
+        <translation>cayó</translation>
+    </message>
+    <message>
+        <source>Leg %1</source>
+        <translation>Tramo %1</translation>
     </message>
 </context>
 <context>
@@ -1584,6 +1600,14 @@
         <source>The longer a Shifter has served Nexus, the more its fortunes matter to them, and the less their own variant&apos;s do.</source>
         <translation>Cuanto más tiempo ha servido un Shifter a Nexus, más le afecta la suerte de Nexus y menos la de su propia variante.</translation>
     </message>
+    <message>
+        <source>Choose whose it is.</source>
+        <translation>Elige de quién es.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>ExportDialog</name>
@@ -2016,6 +2040,14 @@
         <source>%1 spends Glory to reroll the location</source>
         <translation>%1 gasta Gloria para repetir la localización</translation>
     </message>
+    <message>
+        <source>The attack&apos;s Outcome adds %1 to the damage.</source>
+        <translation>El Efecto del ataque suma %1 al daño.</translation>
+    </message>
+    <message>
+        <source>Each die that is lost soaks up its own rank: the fourth takes 4, and the third 3.</source>
+        <translation>Cada dado perdido absorbe su propio rango: el cuarto, 4, y el tercero, 3.</translation>
+    </message>
 </context>
 <context>
     <name>HazardCard</name>
@@ -2038,6 +2070,10 @@
     <message>
         <source>cards %1</source>
         <translation>cartas %1</translation>
+    </message>
+    <message>
+        <source>Points that each spends</source>
+        <translation>Puntos que gasta cada uno</translation>
     </message>
 </context>
 <context>
@@ -2819,6 +2855,14 @@
             <numerusform>%n dados de Victoria en mano</numerusform>
         </translation>
     </message>
+    <message>
+        <source>There are too few winnings to fix it, so %1 will fall from %2d6 to %3d6.</source>
+        <translation>Las ganancias no bastan para arreglarlo, así que %1 bajará de %2d6 a %3d6.</translation>
+    </message>
+    <message>
+        <source>Take the loss</source>
+        <translation>Asumir la derrota</translation>
+    </message>
 </context>
 <context>
     <name>LifeScreen</name>
@@ -2882,6 +2926,13 @@
         <source>Declare a loss</source>
         <translation>Declarar una derrota</translation>
     </message>
+    <message numerus="yes">
+        <source>Buy it off for %n Victory dice</source>
+        <translation>
+            <numerusform>Pagar %n dado de Victoria</numerusform>
+            <numerusform>Pagar %n dados de Victoria</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>LifeStage</name>
@@ -2935,6 +2986,10 @@
     <message>
         <source>%1 can fall no further.</source>
         <translation>%1 no puede bajar más.</translation>
+    </message>
+    <message>
+        <source>%1 with a boost now</source>
+        <translation>%1 con un impulso ahora</translation>
     </message>
 </context>
 <context>
@@ -7036,6 +7091,22 @@
         <source>{who} rolls {dice}: a best match of {result}.</source>
         <translation>{who} tira {dice}: un mejor grupo de {result}.</translation>
     </message>
+    <message>
+        <source>{dice} + {by} = {total}</source>
+        <translation>{dice} + {by} = {total}</translation>
+    </message>
+    <message>
+        <source>{dice} − {by} = {total}</source>
+        <translation>{dice} − {by} = {total}</translation>
+    </message>
+    <message>
+        <source>Armour stops {stopped} of the {rolled}.</source>
+        <translation>La armadura detiene {stopped} de {rolled}.</translation>
+    </message>
+    <message>
+        <source>{who} is right on the quarry&apos;s tail, and can go no further yet.</source>
+        <translation>{who} le pisa los talones a la presa y aún no puede avanzar más.</translation>
+    </message>
 </context>
 <context>
     <name>NewCampaignDialog</name>
@@ -7097,6 +7168,13 @@
     <message>
         <source>Make a new one</source>
         <translation>Crear uno nuevo</translation>
+    </message>
+</context>
+<context>
+    <name>NewExtraButton</name>
+    <message>
+        <source>Make an extra</source>
+        <translation>Crear un PNJ</translation>
     </message>
 </context>
 <context>
@@ -7417,6 +7495,10 @@
     <message>
         <source>+ Add a Quality</source>
         <translation>+ Añadir Cualidad</translation>
+    </message>
+    <message>
+        <source>A rank of 6 counts among the picks: %1</source>
+        <translation>Un rango de 6 cuenta entre los dones: %1</translation>
     </message>
 </context>
 <context>
@@ -7899,6 +7981,13 @@
         <source>Dropped out</source>
         <translation>Abandonó</translation>
     </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n punto</numerusform>
+            <numerusform>%n puntos</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PushDialog</name>
@@ -8076,10 +8165,6 @@
         <translation>Hasta que alguien se escape</translation>
     </message>
     <message>
-        <source>Road ends at</source>
-        <translation>Rondas máx.</translation>
-    </message>
-    <message>
         <source>Rounds</source>
         <translation>Rondas</translation>
     </message>
@@ -8110,6 +8195,10 @@
     <message>
         <source>%1 races</source>
         <translation>%1 corre</translation>
+    </message>
+    <message>
+        <source>Rounds at most</source>
+        <translation>Rondas como máximo</translation>
     </message>
 </context>
 <context>
@@ -8163,6 +8252,10 @@
     <message>
         <source>keeping %1</source>
         <translation>conservando %1</translation>
+    </message>
+    <message>
+        <source>Type what each die shows. Glovebox rolls any that you leave blank.</source>
+        <translation>Escribe lo que marca cada dado. Glovebox tira los que dejes en blanco.</translation>
     </message>
 </context>
 <context>
@@ -8245,10 +8338,6 @@
         <translation>Clasificación</translation>
     </message>
     <message>
-        <source>Who is winning, and what it has cost them.</source>
-        <translation>Quién va ganando, y cuánto le ha costado.</translation>
-    </message>
-    <message>
         <source>History</source>
         <translation>Historial</translation>
     </message>
@@ -8267,6 +8356,10 @@
     <message>
         <source>Records</source>
         <translation>Marcador</translation>
+    </message>
+    <message>
+        <source>How everyone stands, and how they got there.</source>
+        <translation>Cómo va cada uno y cómo ha llegado ahí.</translation>
     </message>
 </context>
 <context>
@@ -8808,20 +8901,20 @@ Esc: volver al juego</translation>
         <translation>Carta Grave al fallar por 3</translation>
     </message>
     <message>
-        <source>As in the designer&apos;s column.</source>
-        <translation>Como en la columna del autor.</translation>
-    </message>
-    <message>
         <source>Major card on a miss by 2</source>
         <translation>Carta Grave al fallar por 2</translation>
     </message>
     <message>
-        <source>As in the reference document.</source>
-        <translation>Como en el documento de referencia.</translation>
-    </message>
-    <message>
         <source>The kind of hero sets each foe&apos;s Difficulties.</source>
         <translation>El tipo de héroe fija las Dificultades de cada enemigo.</translation>
+    </message>
+    <message>
+        <source>Gentler, as the designer has it.</source>
+        <translation>Más suave, como lo da el autor.</translation>
+    </message>
+    <message>
+        <source>Harsher, as in the reference document.</source>
+        <translation>Más duro, como en el documento de referencia.</translation>
     </message>
 </context>
 <context>
@@ -8935,10 +9028,6 @@ Esc: volver al juego</translation>
         <translation>Un objeto</translation>
     </message>
     <message>
-        <source>A RENO</source>
-        <translation>Un RENO</translation>
-    </message>
-    <message>
         <source>Myself</source>
         <translation>Yo</translation>
     </message>
@@ -9006,12 +9095,20 @@ Esc: volver al juego</translation>
         <source>Stack</source>
         <translation>Pila</translation>
     </message>
+    <message>
+        <source>A RENO, to talk with</source>
+        <translation>Un RENO, para hablar</translation>
+    </message>
 </context>
 <context>
     <name>ShiftboxCard</name>
     <message>
         <source>Shiftbox</source>
         <translation>Shiftbox</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -9155,6 +9252,10 @@ Esc: volver al juego</translation>
         <source>to win</source>
         <translation>de ganar</translation>
     </message>
+    <message>
+        <source>%1d6 of %2</source>
+        <translation>%1d6 de %2</translation>
+    </message>
 </context>
 <context>
     <name>SkillCard</name>
@@ -9294,20 +9395,20 @@ Esc: volver al juego</translation>
         <translation>Familia de %1</translation>
     </message>
     <message>
-        <source>Family</source>
-        <translation>Familia</translation>
-    </message>
-    <message>
-        <source>Family: %1</source>
-        <translation>Familia: %1</translation>
-    </message>
-    <message>
         <source>+ Name a skill, such as History or Fencing</source>
         <translation>+ Una habilidad, como Historia o Esgrima</translation>
     </message>
     <message>
         <source>Add</source>
         <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>The three ranks cost %1, then %2, then %3.</source>
+        <translation>Los tres rangos cuestan %1, luego %2 y luego %3.</translation>
+    </message>
+    <message>
+        <source>Add it to a family</source>
+        <translation>Añadir a una familia</translation>
     </message>
 </context>
 <context>
@@ -9419,6 +9520,10 @@ Esc: volver al juego</translation>
     <message>
         <source>Recorded on the way, so it takes no place</source>
         <translation>Registrado por el camino: no ocupa espacio</translation>
+    </message>
+    <message>
+        <source>The gear that Nexus holds ready to splice to the team.</source>
+        <translation>El material que Nexus tiene listo para enviar al equipo.</translation>
     </message>
 </context>
 <context>
@@ -9693,6 +9798,10 @@ Esc: volver al juego</translation>
         <source>Show the log</source>
         <translation>Mostrar el registro</translation>
     </message>
+    <message>
+        <source>Write a note</source>
+        <translation>Escribir una nota</translation>
+    </message>
 </context>
 <context>
     <name>TableWindow</name>
@@ -9730,6 +9839,17 @@ Esc: volver al juego</translation>
     <message>
         <source>Add</source>
         <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>A talent comes off the dice, and low rolls win</source>
+        <translation>Un talento se resta de los dados, y gana la tirada baja</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each costs %n point(s)</source>
+        <translation>
+            <numerusform>Cada uno cuesta %n punto</numerusform>
+            <numerusform>Cada uno cuesta %n puntos</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -10090,6 +10210,13 @@ Esc: volver al juego</translation>
             <numerusform>%n puntos de vida</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Each step costs %n point(s)</source>
+        <translation>
+            <numerusform>Cada nivel cuesta %n punto</numerusform>
+            <numerusform>Cada nivel cuesta %n puntos</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>TransferBar</name>
@@ -10226,6 +10353,21 @@ Esc: volver al juego</translation>
     <message>
         <source>Their Glory</source>
         <translation>Gloria del rival</translation>
+    </message>
+    <message>
+        <source>The quarry&apos;s lead is %1, and %2 escapes. To catch them, make them crash or stop their vehicle.</source>
+        <translation>La ventaja de la presa es %1, y con %2 escapa. Para atraparla, haz que choque o detén su vehículo.</translation>
+    </message>
+</context>
+<context>
+    <name>VacantSeats</name>
+    <message>
+        <source>%1 is out of the story.</source>
+        <translation>%1 ha salido de la historia.</translation>
+    </message>
+    <message>
+        <source>A new character for %1</source>
+        <translation>Un personaje nuevo para %1</translation>
     </message>
 </context>
 <context>
@@ -10373,6 +10515,14 @@ Esc: volver al juego</translation>
     <message>
         <source>A stake of %1 is sure of the largest gain. More would be wasted.</source>
         <translation>Apostar %1 asegura la ganancia máxima. Más sería un desperdicio.</translation>
+    </message>
+    <message>
+        <source>What feeds the burn?</source>
+        <translation>¿Qué alimenta la quema?</translation>
+    </message>
+    <message>
+        <source>Then it adds no dice to any roll.</source>
+        <translation>Entonces no suma dados a ninguna tirada.</translation>
     </message>
 </context>
 <context>
@@ -10894,10 +11044,6 @@ Esc: volver al juego</translation>
     <message>
         <source>On a d%1 the target is from 1 to %1.</source>
         <translation>En un d%1, el objetivo va de 1 a %1.</translation>
-    </message>
-    <message>
-        <source>%1 rolls %2d%3, and the faces given count %4.</source>
-        <translation>%1 tira %2d%3, y el número de caras indicadas es %4.</translation>
     </message>
     <message>
         <source>One roll holds at most %1 dice.</source>
@@ -11577,10 +11723,6 @@ Esc: volver al juego</translation>
     <message>
         <source>Minor: %1. Major: %2.</source>
         <translation>Leve: %1. Grave: %2.</translation>
-    </message>
-    <message>
-        <source>%1. Escape %2, Other %3, Kill %4, Toll %5. %6</source>
-        <translation>%1. Escapar %2, Otro %3, Matar %4, Peaje %5. %6</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -14873,6 +15015,21 @@ Esc: volver al juego</translation>
     <message>
         <source>This campaign was saved by a newer Glovebox. Update Glovebox to open it.</source>
         <translation>Esta campaña se guardó con un Glovebox más reciente. Actualiza Glovebox para abrirla.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rolls %2d%3, but you gave %n face(s).</source>
+        <translation>
+            <numerusform>%1 tira %2d%3, pero has indicado %n cara.</numerusform>
+            <numerusform>%1 tira %2d%3, pero has indicado %n caras.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1. The Difficulty is %2 to escape, %4 to kill and %3 for any other aim. Toll %5. %6</source>
+        <translation>%1. La Dificultad es %2 para escapar, %4 para matar y %3 para cualquier otro objetivo. Peaje %5. %6</translation>
+    </message>
+    <message>
+        <source>A pursuer can&apos;t leave a leg before the quarry does, and waits one success short of its end.</source>
+        <translation>Un perseguidor no puede dejar un tramo antes que la presa, y espera a un éxito de su final.</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,7 @@
 #include "app/campaign/pictures.h"
 #include "app/campaign/search.h"
 #include "app/export/story_markup.h"
+#include "core/model/typed_text.h"
 #include "core/model/words_in_text.h"
 
 #include <QClipboard>
@@ -34,12 +35,29 @@ int lastEveningPlayed(const Story &story) {
     return story.heading(story::sectionOfScene(story.position.table().bookkeeping.lastScene)).evening;
 }
 
+QString noteInBrief(const Line &note, const Story &story) {
+    constexpr int longest = 160;
+    QString words;
+    story.read(story::place(note.section, note.position) - 1, {}, [&](const StoryItem &item) {
+        if (item.line)
+            words = story.spell(item.line->prose);
+        return !item.line;
+    });
+    return excerpt(words, longest);
+}
+
+/// A scene's headlines, with its last note among them.
 QStringList headlinesOf(int section, const Story &story, const QStringList &seatColours) {
     constexpr int mostLines = 500;
     QStringList headlines;
-    for (const Record &record : story.file.storyBetween(story::place(section + 1), story::place(section), mostLines))
-        if (const auto line = json::as<Line>(record.value, "line"); line.weight == Weight::Headline)
+    bool hasNote = false;
+    for (const Record &record : story.file.storyBetween(story::place(section + 1), story::place(section), mostLines)) {
+        const auto line = json::as<Line>(record.value, "line");
+        if (line.weight == Weight::Headline)
             headlines.prepend(toldHtml(line, story.narrator, seatColours));
+        else if (line.isNote() && line.proseId != 0 && !std::exchange(hasNote, true))
+            headlines.prepend("<i>" + noteInBrief(line, story).toHtmlEscaped() + "</i>");
+    }
     return headlines;
 }
 

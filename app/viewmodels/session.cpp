@@ -43,6 +43,19 @@ QString sentencesOf(const Entry &entry, const Narrator &narrator) {
     return sentences.join(' ');
 }
 
+QString sentencesOf(const Entry &entry, const Narrator &narrator, const QList<Weight> &weights) {
+    QStringList sentences;
+    for (const Line &line : entry.lines)
+        if (weights.contains(line.weight))
+            sentences.append(narrator.summary(line));
+    return sentences.join(' ');
+}
+
+bool isNews(const Entry &entry) {
+    const auto matters = [](const Line &line) { return line.weight >= Weight::Story && !line.isNote(); };
+    return !entry.rolls.isEmpty() || std::ranges::any_of(entry.lines, matters);
+}
+
 } // namespace
 
 Session::Session(QObject *parent) : QObject(parent) {
@@ -261,17 +274,27 @@ QJsonObject Session::check(const QJsonObject &action) const {
 
 QJsonObject Session::lastThrow() {
     constexpr int recently = 12;
-    QJsonObject last{{"rolls", QJsonArray()}, {"told", ""}};
+    QJsonObject last{{"rolls", QJsonArray()}, {"told", ""}, {"headline", ""}, {"overtaken", false}};
     attempt([&] {
-        for (const Entry &entry : isOpen() ? file().history().entries({.size = recently}) : QList<Entry>()) {
-            if (entry.standing != Standing::Done || entry.rolls.isEmpty())
+        if (!isOpen())
+            return;
+        const Narrator narrator = m_shown->narrator();
+        const int scene = m_shown->table().currentScene;
+        bool isTold = false;
+        for (const Entry &entry : file().history().entries({.size = recently})) {
+            if (entry.standing != Standing::Done ||
+                (scene != 0 && entry.lines.value(0).section != story::sectionOfScene(scene)))
                 continue;
-            const int scene = m_shown->table().currentScene;
-            if (scene != 0 && entry.lines.value(0).section != story::sectionOfScene(scene))
-                continue;
-            const Narrator narrator = m_shown->narrator();
-            last = {{"rolls", rollsView(entry.rolls, narrator)}, {"told", sentencesOf(entry, narrator)}};
-            break;
+            if (!isTold && isNews(entry)) {
+                isTold = true;
+                last["told"] = sentencesOf(entry, narrator, {Weight::Detail, Weight::Story});
+                last["headline"] = sentencesOf(entry, narrator, {Weight::Headline});
+                last["overtaken"] = entry.rolls.isEmpty();
+            }
+            if (!entry.rolls.isEmpty()) {
+                last["rolls"] = rollsView(entry.rolls, narrator);
+                break;
+            }
         }
     });
     return last;

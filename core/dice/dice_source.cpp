@@ -10,9 +10,8 @@ DiceSource::DiceSource(QRandomGenerator &random, QStringList typed) : m_random(r
 Faces typedFaces(const Roll &wanted, const QString &typed) {
     Faces faces = parseFaces(typed, wanted.sides);
     if (faces.size() != wanted.count)
-        throw Refusal(Text::tr("%1 rolls %2d%3, and the faces given count %4.")
-                          .arg(wanted.label, QString::number(wanted.count), QString::number(wanted.sides),
-                               QString::number(faces.size())));
+        throw Refusal(Text::tr("%1 rolls %2d%3, but you gave %n face(s).", nullptr, static_cast<int>(faces.size()))
+                          .arg(wanted.label, QString::number(wanted.count), QString::number(wanted.sides)));
     return faces;
 }
 

@@ -37,8 +37,7 @@ bool sameWords(const QString &a, const QString &b) {
     return tidied(a).compare(tidied(b), Qt::CaseInsensitive) == 0;
 }
 
-QString excerpt(const QString &text) {
-    constexpr qsizetype longest = 60;
+QString excerpt(const QString &text, qsizetype longest) {
     if (text.size() <= longest)
         return text.simplified();
     return text.left(text[longest].isLowSurrogate() ? longest - 1 : longest).simplified() + u'…';

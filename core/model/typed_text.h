@@ -12,7 +12,7 @@ QString cleanProse(const QString &typed, int longest);
 /// Whether two names differ at most in case, spacing and the encoding of their accents.
 bool sameWords(const QString &a, const QString &b);
 /// The start of a text, short enough to quote in a message.
-QString excerpt(const QString &text);
+QString excerpt(const QString &text, qsizetype longest = 60);
 
 void requireWithin(int value, int lowest, int highest, const QString &what);
 /// Refuses a value from a file, naming its field.

@@ -113,7 +113,7 @@ private slots:
             {altered("PRAGMA user_version = 99"), "newer Glovebox"},
             {altered("UPDATE state SET value = '{'"), "damaged"},
             {altered("DELETE FROM state"), "damaged"},
-            {altered("INSERT INTO state VALUES (99, '[{\"shelf\":\"state\",\"id\":1,\"path\":[\"attic\"]}]')"),
+            {altered(R"sql(INSERT INTO state VALUES (99, '[{"shelf":"state","id":1,"path":["attic"]}]'))sql"),
              "damaged"},
         };
         for (const auto &[bytes, reason] : cases) {

@@ -217,12 +217,12 @@ private slots:
         QTest::newRow("one over") << "'character':'A','skill':'security','dice':['665']"
                                   << "A fails at Security: 17 against Mastery 16.";
         QTest::newRow("challenging") << "'character':'A','skill':'security','modifier':2,'dice':['555']"
-                                     << "A fails at Security: 17 against Mastery 16.";
+                                     << "A fails at Security: 15 + 2 = 17 against Mastery 16.";
         QTest::newRow("darkness") << "'character':'A','skill':'security','modifier':6,'dice':['433']"
-                                  << "A succeeds at Security: 16 against Mastery 16.";
+                                  << "A succeeds at Security: 10 + 6 = 16 against Mastery 16.";
         QTest::newRow("talent")
             << "'character':'A','skill':'security','modifier':6,'talents':['Night eyes'],'dice':['444']"
-            << "A succeeds at Security: 16 against Mastery 16.";
+            << "A succeeds at Security: 12 + 4 = 16 against Mastery 16.";
         QTest::newRow("untrained") << "'character':'A','skill':'riding','dice':['445']"
                                    << "A fails at Riding: 13 against Mastery 12.";
         QTest::newRow("trait") << "'character':'A','trait':'agility','dice':['455']"
@@ -230,7 +230,7 @@ private slots:
         QTest::newRow("novice") << "'character':'B','skill':'science','speciality':'Anatomy','dice':['334']"
                                 << "B succeeds at Science (Anatomy): 10 against Mastery 10.";
         QTest::newRow("no automatic success") << "'character':'B','skill':'riding','modifier':4,'dice':['111']"
-                                              << "B fails at Riding: 7 against Mastery 6.";
+                                              << "B fails at Riding: 3 + 4 = 7 against Mastery 6.";
     }
     void resolvesTests() {
         QFETCH(QString, fields);
@@ -308,7 +308,8 @@ private slots:
         GearsTable table;
         table.begin();
         QVERIFY(table.told("{'do':'damage','roll':'3d6+2','dice':['123']}").contains("Damage: 8."));
-        table.told("{'do':'damage','roll':'3d6+2','target':'B','dice':['123']}");
+        VERIFY_HAS(table.told("{'do':'damage','roll':'3d6+2','target':'B','dice':['123']}"),
+                   "Armour stops 2 of the 8.");
         QCOMPARE(table.hero("B").hitPoints(), 10);
         table.told("{'do':'damage','roll':'1d6','target':'B','dice':['1']}");
         QCOMPARE(table.hero("B").hitPoints(), 10);

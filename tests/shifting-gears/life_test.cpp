@@ -49,6 +49,18 @@ private slots:
         QCOMPARE(held(lifeOf(5, "job", {11, 1, 1})), QList({3, 3, 3, 3}));
     }
 
+    void aLostLastRoundShowsWhatABoostCouldDo() {
+        TestTable table = lifeOf(2);
+        table.roll({2, 2});
+        table.roll({2, 2});
+        table.roll({5, 6});
+        // One point short, with one of six dice left to reroll.
+        const QJsonValue odds = table.ask("life");
+        QCOMPARE(odds["lose"].toDouble(), 1.0);
+        QCOMPARE(odds["boosted"]["level"].toDouble(), 1.0 / 6);
+        QCOMPARE(odds["boosted"]["lose"].toDouble(), 5.0 / 6);
+    }
+
     void theSpareDieRotates() {
         TestTable table = lifeOf(4);
         for (const QList<int> &expected : {QList{4, 3, 3}, QList{3, 4, 3}, QList{3, 3, 4}}) {

@@ -48,6 +48,16 @@ private slots:
         QCOMPARE(sureStake("friends"), 1);
     }
 
+    void theGentlestTradeEmptiesNothingIfItCan() {
+        const QJsonValue usual = spendingWith(2, 2, 2).ask("gentlest-trade");
+        QCOMPARE(usual["trade"].toObject(), parse("{'increase':'car','use':'job','pay':'friends'}"));
+        const QJsonValue fewFriends = spendingWith(2, 2, 1).ask("gentlest-trade");
+        QVERIFY(fewFriends["safe"].toBool());
+        QVERIFY(fewFriends["trade"]["pay"] != "friends");
+        // Paying takes a last die, and so may any burn.
+        QCOMPARE(spendingWith(1, 1, 1).ask("gentlest-trade")["safe"], false);
+    }
+
     void all27Combinations_data() {
         QTest::addColumn<QString>("choice");
         QTest::addColumn<int>("burnDice");

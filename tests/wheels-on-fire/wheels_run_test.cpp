@@ -116,6 +116,19 @@ private slots:
         QCOMPARE(table.driver("A").wins, 0);
     }
 
+    void aPursuerWaitsOnTheQuarrysLeg() {
+        Paddock table;
+        table.chase();
+        table.play("{'do':'add-leg','name':'The mall','difficulty':6,'successes':3}");
+        table.drive({1});
+        table.drive({5});
+        QCOMPARE(table.entrant("B").leg, 0);
+        QCOMPARE(table.entrant("B").progress, 2);
+        table.drive({2});
+        table.drive({1});
+        QCOMPARE(table.entrant("B").leg, 1);
+    }
+
     void aChaseCanEndOnOneRoll() {
         Paddock table;
         table.chase();

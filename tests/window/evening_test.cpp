@@ -157,6 +157,9 @@ private slots:
         for (const auto &[what, to] : {std::pair{"job", 2}, {"friends", 1}, {"victory", 12}})
             QVERIFY(driver.session().play({{"do", "correct"}, {"racer", driverId}, {"what", what}, {"to", to}}));
         driver.next("Spend Victory dice");
+        QVERIFY(!driver.shows("drop to 0d6"));
+        driver.click("2 · Use: Job");
+        driver.click("3 · Pay: Friends");
         QVERIFY(driver.shows("7 of 12 Victory dice"));
         QVERIFY(driver.shows("Friends is certain to drop to 0d6."));
         driver.click("2 · Use: Friends");
@@ -164,6 +167,26 @@ private slots:
         driver.click("Raise the stake");
         driver.click("2 · Use: Job");
         QVERIFY(driver.shows("2 of 12 Victory dice"));
+    }
+
+    void spaceNeverGivesUpALastDie() {
+        WindowDriver driver(exampleUntil("buy-off"));
+        const int driverId = driver.session().shown().table().scenes.last().lead;
+        const auto correct = [&](const char *what, int to) {
+            driver.session().play({{"do", "correct"}, {"racer", driverId}, {"what", what}, {"to", to}});
+            driver.settle();
+        };
+        QCOMPARE(driver.nextStep(), "Take the loss");
+        for (const char *resource : {"car", "job", "friends"})
+            correct(resource, 1);
+        correct("victory", 30);
+        QVERIFY(driver.nextStep().startsWith("Buy it off"));
+        driver.press(Qt::Key_Space);
+        QCOMPARE(driver.nextStep(), "End the scene");
+        correct("friends", 3);
+        driver.next("Spend Victory dice");
+        driver.click("Keep my dice");
+        QCOMPARE(driver.nextStep(), "End the scene");
     }
 
     void aRacerComesInFromPaper() {

@@ -148,6 +148,8 @@ private slots:
         typeDice(driver, {"9 9 9 2", "2", "5"});
         QVERIFY(driver.shows("takes 3 damage to Reflexes, which goes from 4 to 3"));
         driver.next("Take the wound");
+        driver.press(Qt::Key_L);
+        QVERIFY(driver.shows("Reflexes drops to 3") && !driver.shows("is headed for"));
         driver.click("Characters");
         QVERIFY(driver.shows("1 lost"));
     }
@@ -173,8 +175,7 @@ private slots:
         driver.enter("Name", "Bram");
         driver.click("Rifle · 3d6");
         driver.click("Finish the character");
-        driver.click("Characters");
-        driver.click("New character");
+        driver.click("Start a fight");
         driver.click("Make an extra");
         driver.click("Identity");
         driver.enter("Name", "Thug");

@@ -161,7 +161,8 @@ private slots:
             campaign.playOrThrow(parse("{'do':'free-roll','roll':'1d6'}"));
         }
         WindowDriver driver(path);
-        for (const char *text : {"Previously", "Dex wins the race.", "Parked scenes", "An unpaid debt", "Standings"})
+        for (const char *text : {"Previously", "Dex wins the race.", "Dex gets there by a fender", "Parked scenes",
+                                 "An unpaid debt", "Standings"})
             QVERIFY2(driver.shows(text), text);
         driver.press(Qt::Key_Space);
         QCOMPARE(driver.session().shown().table().bookkeeping.evening, 2);

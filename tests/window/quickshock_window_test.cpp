@@ -98,6 +98,19 @@ private slots:
         QVERIFY(!driver.session().property("undoName").toString().contains("likeness"));
         driver.click("Reveal clue 1");
         QVERIFY(tableViewHolds(driver, "his lungs"));
+        QVERIFY(!driver.find("Reveal clue 1"));
+        driver.click("Reveal clue 2");
+        QVERIFY(tableViewHolds(driver, "buried eleven years ago"));
+    }
+
+    void aLastCardLeadsToANewCharacter() {
+        WindowDriver driver(exampleUntil("start-scene", 1, "quickshock"));
+        for (const char *card : {"split-lip", "nicked", "grazed"})
+            QVERIFY(driver.session().play({{"do", "deal-card"}, {"character", "Ivy Sorrel"}, {"card", card}}));
+        driver.settle();
+        QVERIFY(driver.shows("Ivy Sorrel is out of the story."));
+        driver.click("A new character for*");
+        QCOMPARE(driver.nextStep(), "On to Abilities");
     }
 
     void aHalfWrittenClueIsKeptSealed() {

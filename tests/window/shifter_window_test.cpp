@@ -28,6 +28,7 @@ private slots:
         driver.click("Raise Synching");
         driver.click("On to Skills");
         driver.enter("+ Name a skill*", "Fencing");
+        driver.click("Combat");
         driver.click("Family of Fencing");
         driver.click("Physical");
         QCOMPARE(driver.state()["play"]["characters"][0]["skills"][0]["family"], "physical");
@@ -52,6 +53,7 @@ private slots:
         driver.next("Draw 2 cards");
         driver.press(Qt::Key_1);
         QVERIFY(driver.shows("Hosted in Cassandra"));
+        QVERIFY(driver.find("Task")->property("selected").toBool());
         driver.click("Punch out");
         QVERIFY(driver.shows("Punched out"));
     }

@@ -84,6 +84,20 @@ private slots:
         QVERIFY(driver.find("Course: New docks") != nullptr);
     }
 
+    void anIdeaFollowsThePlayersOwnWords() {
+        WindowDriver driver(exampleUntil("stake"));
+        driver.click("Ben stakes Trouble");
+        driver.type("The van is gone.");
+        QString first;
+        for (int idea = 0; idea < 2; ++idea) {
+            driver.click("Give me trouble");
+            const QString text = driver.find("What happens (optional)")->property("text").toString();
+            QVERIFY(text.startsWith("The van is gone. "));
+            QVERIFY(first.isEmpty() || !text.contains(first));
+            first = text;
+        }
+    }
+
     void aRefusedCellIsMarkedAndChangesNothing() {
         WindowDriver driver(exampleUntil({}, 1, "gears"));
         const QJsonValue before = driver.state();

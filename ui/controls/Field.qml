@@ -33,6 +33,8 @@ VStack {
     property bool loading: false
     // Why the rules refuse what the field shows.
     property string complaint
+    property string lastIdea
+    readonly property bool pending: area.activeFocus && commitsOnLeaving && request !== null && text.trim() !== stored
 
     signal accepted
     // Comes before `accepted`, if there was nothing in the field.
@@ -79,9 +81,13 @@ VStack {
         area.cursorPosition = area.length
     }
 
+    // An idea follows the player's own prose. In a short field it replaces the text, which Ctrl+Z brings back.
     function suggest(): void {
         focusEditor()
-        text = Session.idea(ideaTopic, ideaCharacter)
+        const own = minimumLines > 1 ? text.slice(0, text.length - (text.endsWith(lastIdea) ? lastIdea.length : 0)) : ""
+        lastIdea = (own ? " " : "") + Session.idea(ideaTopic, ideaCharacter)
+        area.remove(own.length, area.length)
+        area.insert(own.length, lastIdea)
         area.cursorPosition = area.length
     }
 
@@ -114,6 +120,8 @@ VStack {
     onStoredChanged: load()
     onDraftKeyChanged: load()
     onTextChanged: complaint = ""
+    onPendingChanged: Hub.typingPending = pending
+    Component.onDestruction: if (pending) Hub.typingPending = false
     Component.onCompleted: {
         load()
         if (request && commitsOnReturn && text !== stored)
@@ -121,7 +129,7 @@ VStack {
     }
 
     Connections {
-        target: area.activeFocus && field.commitsOnLeaving ? Hub : null
+        target: field.pending ? Hub : null
 
         function onDialogButtonPressed(): void {
             field.commit()

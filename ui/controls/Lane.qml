@@ -51,6 +51,7 @@ Item {
         width: Math.min(implicitWidth, Theme.px(260))
         visible: lane.named
         text: lane.racer.label
+        elide: Text.ElideMiddle
         color: lane.tint
         strong: true
         size: Theme.px(15)

@@ -23,6 +23,7 @@ Basic.MenuItem {
         Label {
             Layout.fillWidth: true
             text: entry.text
+            elide: Text.ElideMiddle
             Accessible.ignored: true
         }
         Label {

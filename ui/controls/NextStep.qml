@@ -10,7 +10,9 @@ HStack {
     property alias request: button.request
     // A reason of the screen's own, for a step that plays no action.
     property string obstacle
-    readonly property string reason: obstacle || button.verdict.reason
+    // For a step whose refusal the text being typed may answer.
+    property bool awaitsTyping: false
+    readonly property string reason: obstacle || (awaitsTyping && Hub.typingPending ? "" : button.verdict.reason)
     readonly property string spoken: !visible ? "" : (reason ? Words.dotted([text, reason]) : qsTr("%1 · Space").arg(text))
 
     // Only for a step that plays no action.

@@ -16,19 +16,23 @@ Item {
     property alias steps: stepRow.data
     property alias actions: actionRow.data
     property alias next: nextRow.data
+    property alias aboveActions: noteRow.data
     readonly property bool narrow: width < Theme.px(900)
     readonly property bool low: height < Theme.px(600)
+    readonly property bool stepsBelowTitle: width < Theme.px(800) && stepRow.implicitWidth > width * 0.56
 
     VStack {
         anchors.fill: parent
         spacing: 0
 
-        HStack {
+        GridStack {
             Layout.margins: Theme.margin
             Layout.topMargin: Theme.px(14)
             Layout.bottomMargin: Theme.tight
             Layout.fillHeight: false
-            spacing: Theme.padding
+            columns: stage.stepsBelowTitle ? 1 : 2
+            columnSpacing: Theme.padding
+            rowSpacing: Theme.tight
 
             VStack {
                 Layout.preferredWidth: 1
@@ -59,7 +63,7 @@ Item {
                 id: stepRow
 
                 Layout.fillWidth: false
-                Layout.maximumWidth: stage.width * 0.56
+                Layout.maximumWidth: stage.stepsBelowTitle ? stage.width - 2 * Theme.margin : stage.width * 0.56
                 spacing: Theme.px(6)
             }
         }
@@ -76,6 +80,13 @@ Item {
 
             Layout.fillWidth: true
             Layout.fillHeight: true
+        }
+        HStack {
+            id: noteRow
+
+            Layout.leftMargin: Theme.margin
+            Layout.rightMargin: Theme.margin
+            Layout.fillHeight: false
         }
         HStack {
             Layout.margins: Theme.margin

@@ -8,7 +8,7 @@ Stage {
     id: page
 
     readonly property var parts: [
-        { name: qsTr("Standings"), source: "StandingsPart.qml", hint: qsTr("Who is winning, and what it has cost them.") },
+        { name: qsTr("Standings"), source: "StandingsPart.qml", hint: qsTr("How everyone stands, and how they got there.") },
         { name: qsTr("History"), source: "HistoryPart.qml", hint: qsTr("Everything that was done, newest first, with the dice. What was undone stays on show.") },
         { name: qsTr("Fairness"), source: "FairnessPart.qml", hint: qsTr("Every face rolled, undone rolls included. The line marks an even share.") }
     ]

@@ -7,6 +7,12 @@ HStack {
 
     readonly property bool logShown: Hub.logWanted ?? width >= Theme.px(1180)
 
+    function writeNote(): void {
+        if (!logShown)
+            Hub.logWanted = true
+        log.writeNote()
+    }
+
     spacing: 0
 
     Loader {
@@ -35,13 +41,19 @@ HStack {
             compact: true
             onActivated: Hub.logWanted = true
         }
+        Button {
+            anchors.horizontalCenter: parent.horizontalCenter
+            y: parent.height - height - Theme.px(20)
+            name: qsTr("Write a note")
+            tip: Words.dotted([name, "N"])
+            iconName: "edit"
+            compact: true
+            horizontalPadding: Theme.gap
+            onActivated: page.writeNote()
+        }
     }
     Shortcut {
         sequence: "N"
-        onActivated: {
-            if (!page.logShown)
-                Hub.logWanted = true
-            log.writeNote()
-        }
+        onActivated: page.writeNote()
     }
 }

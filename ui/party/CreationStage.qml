@@ -69,6 +69,7 @@ Stage {
         text: stage.rollRequest ? stage.rollText : (stage.last ? stage.finishText : qsTr("On to %1").arg(stage.outline[stage.step + 1]?.name ?? ""))
         request: stage.rollRequest ?? (stage.last ? stage.finishRequest : null)
         obstacle: stage.obstacle
+        awaitsTyping: stage.last
         onTaken: stage.go(stage.step + 1)
     }
 }

@@ -30,6 +30,7 @@ Card {
             ideaTopic: "name"
             request: name => ({ do: "describe", character: card.character.id, name })
             onAccepted: editor.nextItemInFocusChain().forceActiveFocus()
+            Component.onCompleted: if (card.named && !card.character.name) focusEditor()
         }
 
         Repeater {

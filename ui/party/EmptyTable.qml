@@ -9,10 +9,6 @@ Stage {
 
     property alias firstCards: first.data
 
-    function draftOf(seat: int): var {
-        return Session.view.characters.find(each => each.seat === seat && each.unfinished)
-    }
-
     caption: Session.table.title
     title: qsTr("Nobody to play yet")
     hint: qsTr("Each player makes a character, and the GM adds extras as the story needs them.")
@@ -44,7 +40,7 @@ Stage {
                 id: card
 
                 required property var item
-                readonly property var draft: stage.draftOf(item.id)
+                readonly property var draft: Session.view.characters.find(each => each.seat === item.id && each.unfinished)
 
                 Layout.preferredWidth: 1
 
@@ -65,10 +61,7 @@ Stage {
                         text: card.draft ? qsTr("Carry on") : qsTr("Make a character")
                         name: qsTr("Work on %1's character").arg(card.item.name)
                         compact: true
-                        onActivated: {
-                            if (card.draft || Session.play({ do: "new-character", player: card.item.id }))
-                                Hub.showCharacter(stage.draftOf(card.item.id).id)
-                        }
+                        onActivated: card.draft ? Hub.showCharacter(card.draft.id) : Hub.beginCharacter(card.item.id)
                     }
                 }
             }

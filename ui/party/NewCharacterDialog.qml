@@ -8,16 +8,13 @@ Dialog {
     hint: who.seats.length > 0 ? qsTr("The GM's characters are extras, and no budget limits them.") : qsTr("Add the players first, on the Players page.")
     onOpened: make.forceActiveFocus(Qt.TabFocusReason)
 
-    buttons: ActionButton {
+    buttons: Button {
         id: make
 
         text: Hub.seat(who.seat).gm ? qsTr("Make an extra") : qsTr("Make a new one")
         primary: true
-        request: ({ do: "new-character", player: who.seat })
-        onDone: {
-            Hub.showCharacter(Session.view.characters[Session.view.characters.length - 1].id)
-            dialog.close()
-        }
+        dimmed: who.seats.length === 0
+        onActivated: if (Hub.beginCharacter(who.seat)) dialog.close()
     }
 
     SeatPicker {

@@ -10,13 +10,18 @@ SceneStage {
     property alias request: step.request
     property alias obstacle: step.obstacle
     // The sentence for the next step's odds, with %1 for them. None leaves them out.
-    property alias oddsWording: odds.wording
+    property string oddsWording
     // Rarer things to do, as SceneMenu's options.
     property var extras: []
     property alias tools: toolRow.data
     readonly property var resumptions: scene ? [] : Session.table.scenes.map(each => ({ name: Words.dotted([qsTr("Resume scene %1").arg(each.number), each.place]), request: { do: "resume", scene: each.number } }))
 
     signal taken
+
+    component StepOdds: OddsLine {
+        size: Theme.px(15)
+        horizontalAlignment: Text.AlignRight
+    }
 
     untitled: qsTr("At the table")
 
@@ -44,14 +49,17 @@ SceneStage {
         }
     ]
 
+    aboveActions: StepOdds {
+        request: wording && stage.narrow ? stage.request : null
+        wording: stage.oddsWording
+    }
+
     next: [
-        OddsLine {
+        StepOdds {
             id: odds
 
-            request: wording ? stage.request : null
-            wording: ""
-            size: Theme.px(15)
-            horizontalAlignment: Text.AlignRight
+            request: wording && !stage.narrow ? stage.request : null
+            wording: stage.oddsWording
         },
         NextStep {
             id: step

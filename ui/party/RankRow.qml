@@ -40,12 +40,28 @@ HStack {
     }
 
     Pips {
+        id: pips
+
         Layout.fillWidth: false
         Layout.preferredWidth: Theme.px(84)
         visible: row.capacity > 0
         count: row.lit
         capacity: Math.max(row.capacity, row.rank)
         tint: row.tint
+
+        // A short cut for the pointer; the stepper does the same by keys.
+        MouseArea {
+            anchors.fill: parent
+            anchors.topMargin: -Theme.gap
+            anchors.bottomMargin: -Theme.gap
+            cursorShape: Qt.PointingHandCursor
+            onClicked: mouse => {
+                const rank = Math.min(pips.capacity, Math.floor(mouse.x / pips.pitch) + 1)
+                Hub.releaseFocus()
+                if (rank !== row.rank)
+                    Session.play(row.request.call(null, rank))
+            }
+        }
     }
 
     Stepper {

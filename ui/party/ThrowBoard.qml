@@ -4,7 +4,7 @@ import QtQuick
 import QtQuick.Layouts
 import Glovebox
 
-// The latest throw, and what came of it.
+// The latest throw, and what came of it or has happened since.
 Card {
     id: board
 
@@ -12,13 +12,20 @@ Card {
     property int textSize: Theme.px(17)
     property var rolls: []
     property string told
+    property string headline
+    // Whether the words are of something later than the dice.
+    property bool overtaken: false
+    // On a sheet, what happened before it was opened would only mislead.
+    property bool awaitsThrow: false
 
     function refresh(): void {
-        if (Session.rolling || !Session.isOpen)
+        if (Session.rolling || !Session.isOpen || awaitsThrow)
             return
         const last = Session.lastThrow()
         rolls = last.rolls
         told = last.told
+        headline = last.headline
+        overtaken = last.overtaken
     }
 
     padding: Theme.space
@@ -29,6 +36,8 @@ Card {
 
         function onAboutToThrow(rolls: var): void {
             board.told = "…"
+            board.headline = ""
+            board.overtaken = board.awaitsThrow = false
             board.rolls = rolls
         }
 
@@ -39,6 +48,7 @@ Card {
 
     GridStack {
         visible: board.rolls.length > 0
+        opacity: board.overtaken ? 0.55 : 1
         columns: Math.max(1, Math.min(board.rolls.length, board.width > 20 * board.dieSize ? 3 : 2))
         columnSpacing: Theme.padding
         rowSpacing: Theme.gap
@@ -78,9 +88,20 @@ Card {
     }
 
     Paragraph {
+        visible: board.told !== "" || board.headline === ""
         text: board.told || qsTr("The dice land here.")
         muted: !board.told
         size: board.textSize
+        maximumLineCount: 4
+        elide: Text.ElideRight
+    }
+
+    Paragraph {
+        visible: text !== ""
+        text: board.headline
+        color: Theme.prize
+        size: board.textSize + Theme.px(2)
+        strong: true
         maximumLineCount: 4
         elide: Text.ElideRight
     }

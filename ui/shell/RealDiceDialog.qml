@@ -26,7 +26,7 @@ Dialog {
     }
 
     title: qsTr("Enter real dice")
-    hint: qsTr("Type the faces in any order, like 11356 or 1 1 3 5 6. Glovebox rolls any that you leave blank.")
+    hint: rolls.every(roll => roll.count === 1) ? qsTr("Type what each die shows. Glovebox rolls any that you leave blank.") : qsTr("Type the faces in any order, like 11356 or 1 1 3 5 6. Glovebox rolls any that you leave blank.")
     onOpened: (fields.itemAt(0) as Field).focusEditor()
     buttons: Button {
         text: dialog.typed.some(text => text.trim()) ? qsTr("Use these dice") : qsTr("Roll for us")
@@ -60,7 +60,12 @@ Dialog {
 
         RollEntry {
             onTextChanged: dialog.take(index, text)
-            onAccepted: index + 1 < fields.count ? (fields.itemAt(index + 1) as Field).focusEditor() : dialog.play()
+            onAccepted: {
+                if (index + 1 === fields.count)
+                    dialog.play()
+                else if (!misfit)
+                    (fields.itemAt(index + 1) as Field).focusEditor()
+            }
         }
     }
 }

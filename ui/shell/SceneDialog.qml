@@ -28,7 +28,7 @@ Dialog {
         label: qsTr("Place")
         stored: dialog.scene.place
         draftKey: "place/" + dialog.scene.number
-        onAccepted: dialog.save()
+        onAccepted: time.focusEditor()
     }
     Field {
         id: time

@@ -18,6 +18,8 @@ QtObject {
     property Item stage
     // False while a text field or another control has the keyboard.
     property bool focusIsFree: true
+    // Whether the field with the keyboard holds text that leaving it would commit.
+    property bool typingPending: false
     property int openDialogs: 0
     readonly property bool inDialog: openDialogs > 0
     property bool paused: false
@@ -43,6 +45,13 @@ QtObject {
         releaseFocus()
         character = id
         page = "characters"
+    }
+
+    function beginCharacter(player: int): bool {
+        if (!Session.play({ do: "new-character", player }))
+            return false
+        showCharacter(Session.view.characters[Session.view.characters.length - 1].id)
+        return true
     }
 
     function showMember(id: int): void {

@@ -143,8 +143,12 @@ int test(const Attempt &attempt, const State &state, Play &play) {
                                    .character = hero.id,
                                    .bonus = mastery - modifier});
     const int total = std::accumulate(faces.begin(), faces.end(), modifier);
+    const QJsonValue sum =
+        modifier == 0 ? QJsonValue(total)
+                      : said::phrase(modifier > 0 ? "sum.raised" : "sum.lowered",
+                                     {{"dice", total - modifier}, {"by", std::abs(modifier)}, {"total", total}});
     play.tell(total <= mastery ? "test.passed" : "test.failed",
-              {{"who", named(hero, play.table)}, {"what", what}, {"total", total}, {"mastery", mastery}});
+              {{"who", named(hero, play.table)}, {"what", what}, {"total", sum}, {"mastery", mastery}});
     return mastery - total;
 }
 
@@ -163,6 +167,8 @@ void rollDamage(const QString &dice, Hero *target, const Hero *attacker, Play &p
         0, rolled - listsOf(play.table).find("armour", target->armour).value_or(HouseRow()).number("protection"));
     target->damage = std::min(target->damage + amount, target->mostHitPoints());
     const bool out = target->hitPoints() == 0;
+    if (amount < rolled)
+        play.tell(Weight::Detail, "damage.stopped", {{"stopped", rolled - amount}, {"rolled", rolled}});
     play.tell(out ? Weight::Headline : Weight::Story, out ? "damage.out" : "damage.taken",
               {{"who", named(*target, play.table)}, {"amount", amount}, {"n", target->hitPoints()}});
 }

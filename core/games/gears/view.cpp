@@ -81,6 +81,11 @@ QJsonObject Rules::view(const State &state, const Table &table) {
         packages.append(QJsonObject{
             {"id", row.id}, {"name", lists.name("packages", row.id)}, {"about", packageInWords(row, lists)}});
     shown["packages"] = packages;
+    const HouseRules rules(table.houseRules);
+    shown["prices"] = QJsonObject{
+        {"trait", rules[house::traitCost]},
+        {"ranks", QJsonArray{rules[house::noviceCost], rules[house::journeymanCost], rules[house::masterCost]}},
+        {"talent", rules[house::talentCost]}};
     return shown;
 }
 

@@ -105,11 +105,16 @@ QJsonObject fightView(const Fight &fight, const State &state, const HouseLists &
 
 QJsonArray clueRows(bool hidden, const State &state, const HouseLists &lists) {
     QJsonArray rows;
-    for (const Clue &clue : state.clues)
+    // Actions go by a clue's place among the hidden ones. The number on screen stays when another is revealed.
+    int number = 0;
+    for (const Clue &clue : state.clues) {
+        ++number;
         if ((clue.finder == 0) == hidden)
-            rows.append(json::write(clue) | QJsonObject{{"number", rows.size() + 1},
+            rows.append(json::write(clue) | QJsonObject{{"place", rows.size() + 1},
+                                                        {"number", number},
                                                         {"text", clue.words()},
                                                         {"abilityName", lists.name("abilities", clue.ability)}});
+    }
     return rows;
 }
 
@@ -136,12 +141,18 @@ QJsonObject listsView(Setting setting, const HouseLists &lists) {
     };
     const auto profile = [&](const HouseRow &foe) {
         const HouseRow threat = lists.find(keyOf(setting), foe.cells["threat"]).value_or(HouseRow());
-        return Text::tr("%1. Escape %2, Other %3, Kill %4, Toll %5. %6")
+        return Text::tr("%1. The Difficulty is %2 to escape, %4 to kill and %3 for any other aim. Toll %5. %6")
             .arg(lists.name(keyOf(setting), threat.id), threat.cells["escape"], threat.cells["other"],
                  threat.cells["kill"], threat.cells["toll"], cardsOf(foe));
     };
+    QJsonArray cards;
+    for (const HouseRow &row : lists.rows("cards"))
+        cards.append(QJsonObject{{"id", row.id},
+                                 {"name", lists.name("cards", row.id)},
+                                 {"kindName", word(row.cells["kind"])},
+                                 {"effect", lists.text("cards", row, "effect")}});
     return {{"abilities", lists.view("abilities")},
-            {"cards", described("cards", lists, [](const HouseRow &row) { return word(row.cells["kind"]); })},
+            {"cards", cards},
             {"packages", described("packages", lists,
                                    [&](const HouseRow &row) {
                                        return namesIn("abilities", row.cells.values(), lists).join(", ");

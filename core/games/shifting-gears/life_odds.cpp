@@ -12,9 +12,9 @@ void addOutcome(const Resources &resources, double chance, TradeOdds::ByResource
 
 } // namespace
 
-Comparison contestOdds(const Life &life, int driverPool) {
+Comparison contestOdds(const Life &life, int driverPool, const Distribution &added) {
     const Distribution driverRound = bestMatchOdds(driverPool);
-    Distribution driver = Distribution::certain(life.driver.points());
+    Distribution driver = Distribution::certain(life.driver.points()).plus(added);
     Distribution trouble = Distribution::certain(life.trouble.points());
     for (int round = life.round + 1; round <= life.rounds; ++round) {
         driver = driver.plus(driverRound);

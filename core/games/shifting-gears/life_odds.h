@@ -7,8 +7,8 @@
 
 namespace glovebox::shifting_gears {
 
-/// How the contest ends for a driver with this pool, with no further boosts.
-Comparison contestOdds(const Life &life, int driverPool);
+/// How the contest ends for a driver with this pool, with no boosts beyond the points `added`.
+Comparison contestOdds(const Life &life, int driverPool, const Distribution &added = Distribution::certain(0));
 
 /// The points that a boost adds to these dice.
 Distribution boostOdds(const Faces &faces, const HouseRules &rules);

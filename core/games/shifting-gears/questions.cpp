@@ -72,7 +72,11 @@ QJsonValue lifeChances(const NoFields & /*question*/, const State &state, const 
     if (life == nullptr || life->phase != LifePhase::Running)
         return {};
     QJsonObject odds = toJson(contestOdds(*life, life->driver.pool));
-    odds["boost"] = boostChances(life->driver, HouseRules(table.houseRules));
+    const HouseRules rules(table.houseRules);
+    const QJsonValue boost = boostChances(life->driver, rules);
+    odds["boost"] = boost;
+    if (!boost.isNull())
+        odds["boosted"] = toJson(contestOdds(*life, life->driver.pool, boostOdds(life->driver.faces, rules)));
     return odds;
 }
 
@@ -155,6 +159,26 @@ QJsonValue trades(const ForStake &question, const State &state, const Table &tab
     return rows;
 }
 
+/// The choice to open the wizard on, and whether it leaves every resource a die for certain.
+QJsonValue gentlestTrade(const NoFields & /*question*/, const State &state, const Table &table) {
+    const Life *life = state.lifeIn(table.currentScene);
+    if (life == nullptr)
+        return {};
+    const HouseRules rules(table.houseRules);
+    const Resources &before = state.racer({life->driver.racer}).resources;
+    TradeOdds odds(rules);
+    const auto harm = [&](const Trade &trade) {
+        double emptied = 0;
+        for (const auto &[resource, after] : odds.of(trade, before, 1))
+            emptied += before[resource] > 0 ? after.chanceOf(0) : 0;
+        return std::tuple(!shortfall(trade, before, rules).isEmpty(), emptied, trade.burns());
+    };
+    // The usual trade comes first, to win any tie.
+    const Trade gentlest = std::ranges::min(QList<Trade>{Trade()} + allowedTrades(), {}, harm);
+    const auto [isRefused, emptied, burns] = harm(gentlest);
+    return QJsonObject{{"trade", json::write(gentlest)}, {"safe", !isRefused && emptied == 0}};
+}
+
 struct ForUse {
     Resource use = Resource::Job;
     GLOVEBOX_FIELDS(use)
@@ -185,6 +209,7 @@ const Questions &questions() {
         table.add("life", lifeChances);
         table.add("life-choices", lifeChoices);
         table.add("trades", trades);
+        table.add("gentlest-trade", gentlestTrade);
         table.add("sure-stake", stakeWorthMaking);
         table.add("burn", burnChances);
         return table;

@@ -5,7 +5,8 @@ namespace {
 
 void tellFall(Resource resource, const Resources &before, const Racer &racer, Play &play) {
     if (racer.resources[resource] < before[resource])
-        play.tell("upgrade.paid", {{"resource", term(resource)}, {"value", racer.resources[resource]}});
+        play.tell(Weight::Headline, "upgrade.paid",
+                  {{"resource", term(resource)}, {"value", racer.resources[resource]}});
 }
 
 struct StakeVictory {

@@ -133,8 +133,11 @@ private:
             lanes.append(lane);
         }
         QJsonArray podium;
-        for (const Placing &placing : race.podium)
-            podium.append(badge(m_state.racer({placing.racer})) | json::write(placing));
+        for (const Placing &placing : race.podium) {
+            const Side *side = findIf(race.sides, [&](const Side &each) { return each.racer == placing.racer; });
+            podium.append(badge(m_state.racer({placing.racer})) | json::write(placing) |
+                          QJsonObject{{"points", side != nullptr ? side->points() : 0}});
+        }
         const bool decided = race.phase == RacePhase::Photo ? race.tied.size() == 1 : race.isAtTheLine();
         return json::write(race.finish) | QJsonObject{{"phase", keyOf(race.phase)},
                                                       {"number", race.number},

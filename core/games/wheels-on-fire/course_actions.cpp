@@ -175,13 +175,12 @@ QList<Entrant> ranking(const Run &run) {
 
 /// The winner of a chase that has come to its end by itself, or 0.
 int chaseWinner(const Run &run) {
-    constexpr int escapingLead = 5;
     const QList<Entrant> order = ranking(run);
     const Entrant &quarry = *findIf(order, [&](const Entrant &each) { return each.driver == run.quarry; });
     const Entrant &pursuer = *findIf(order, [&](const Entrant &each) { return each.driver != run.quarry; });
     if (quarry.outAt > 0)
         return pursuer.driver;
-    return pursuer.outAt > 0 || run.distance(quarry) - run.distance(pursuer) >= escapingLead ? quarry.driver : 0;
+    return pursuer.outAt > 0 || run.lead() >= escapingLead ? quarry.driver : 0;
 }
 
 void nextTurn(Run &run) {
@@ -236,6 +235,24 @@ int Run::distance(const Entrant &entrant) const {
     for (const Leg &leg : course.legs.mid(0, entrant.leg))
         successes += leg.successes;
     return successes;
+}
+
+bool Run::isOnQuarrysLeg(const Entrant &entrant) const {
+    return entrant.driver != quarry && std::ranges::any_of(entrants, [&](const Entrant &each) {
+               return each.driver == quarry && each.leg <= entrant.leg;
+           });
+}
+
+int Run::lead() const {
+    int ahead = 0;
+    int nearest = 0;
+    for (const Entrant &each : entrants) {
+        if (each.driver == quarry)
+            ahead = distance(each);
+        else if (each.isRunning())
+            nearest = std::max(nearest, distance(each));
+    }
+    return ahead - nearest;
 }
 
 Run *runInPlay(State &state, const Table &table) {

@@ -58,6 +58,10 @@ void changeSpeed(const ChangeSpeed &action, State &state, Play &play) {
 void clearLeg(const Turn &turn) {
     Entrant &entrant = turn.entrant;
     Run &run = turn.run;
+    if (run.isOnQuarrysLeg(entrant)) {
+        entrant.progress = run.needed(entrant) - 1;
+        return turn.play.tell("chase.tailing", who(turn.driver, turn.play));
+    }
     const QString name = run.legOf(entrant).name;
     entrant.progress = entrant.slowedBy = entrant.spedBy = 0;
     if (++entrant.leg == run.course.legs.size() && run.isRace()) {

@@ -121,17 +121,20 @@ Chapter racesChapter() {
 }
 
 Chapter chasesChapter() {
-    return {"chases",
-            Text::tr("Chases"),
-            {
-                {author, Text::tr("A chase is a race in which the quarry makes up each leg on the way. The quarry "
-                                  "escapes with a lead of 5 successes.")},
-                {author, Text::tr("If the quarry clears a leg with the pursuer more than a full leg behind, or the "
-                                  "pursuer crashes, the quarry may roll Dodge & Escape to end it. If the quarry "
-                                  "crashes, the pursuer may roll Vehicle Attack to end it.")},
-                {ruling, Text::tr("Those two rolls use Reflexes at Difficulty 6, and come at once, outside the turns. "
-                                  "Among several pursuers, the lead is over the nearest.")},
-            }};
+    return {
+        "chases",
+        Text::tr("Chases"),
+        {
+            {author, Text::tr("A chase is a race in which the quarry makes up each leg on the way. The quarry "
+                              "escapes with a lead of 5 successes.")},
+            {author, Text::tr("If the quarry clears a leg with the pursuer more than a full leg behind, or the "
+                              "pursuer crashes, the quarry may roll Dodge & Escape to end it. If the quarry "
+                              "crashes, the pursuer may roll Vehicle Attack to end it.")},
+            {ruling, Text::tr("Those two rolls use Reflexes at Difficulty 6, and come at once, outside the turns. "
+                              "Among several pursuers, the lead is over the nearest.")},
+            {ruling,
+             Text::tr("A pursuer can't leave a leg before the quarry does, and waits one success short of its end.")},
+        }};
 }
 
 Chapter damageChapter() {

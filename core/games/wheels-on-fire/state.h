@@ -97,7 +97,13 @@ struct Run {
     }
     /// Successes from the start.
     int distance(const Entrant &entrant) const;
+    /// Whether this is a pursuer who has come as far as a pursuer may.
+    bool isOnQuarrysLeg(const Entrant &entrant) const;
+    /// The quarry's lead over the nearest pursuer still running, in successes.
+    int lead() const;
 };
+
+constexpr int escapingLead = 5;
 
 enum class Effect { Plain, Caltrops, Smoke, Stun, Fall };
 GLOVEBOX_ENUM(Effect, "plain", "caltrops", "smoke", "stun", "fall")

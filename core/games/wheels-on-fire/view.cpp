@@ -95,8 +95,12 @@ QJsonObject runView(const Run &run) {
                                                            {"running", entrant.isRunning()},
                                                            {"needed", run.needed(entrant)},
                                                            {"difficulty", run.difficulty(entrant)},
+                                                           {"tailing", run.isOnQuarrysLeg(entrant) &&
+                                                                           entrant.progress + 1 >= run.needed(entrant)},
                                                            {"distance", run.distance(entrant)}});
-    return json::write(run) | QJsonObject{{"entrants", entrants}, {"over", run.isOver()}};
+    return json::write(run) |
+           QJsonObject{
+               {"entrants", entrants}, {"over", run.isOver()}, {"lead", run.lead()}, {"escapingLead", escapingLead}};
 }
 
 QJsonObject harmView(const Harm &harm, const State &state, const HouseLists &lists) {

@@ -14,6 +14,15 @@ VStack {
 
     Layout.fillHeight: false
 
+    // A talent applies in its own circumstance, so it is chosen for each roll.
+    Connections {
+        target: Session
+
+        function onAboutToThrow(): void {
+            circumstances.wanted = []
+        }
+    }
+
     Flow {
         Layout.fillWidth: true
         spacing: Theme.px(6)

@@ -8,14 +8,19 @@ Dialog {
     hint: qsTr("Others can join later.")
     onOpened: start.forceActiveFocus(Qt.TabFocusReason)
 
-    buttons: ActionButton {
-        id: start
+    buttons: [
+        NewExtraButton {
+            onLeaving: dialog.close()
+        },
+        ActionButton {
+            id: start
 
-        text: qsTr("Fight")
-        primary: true
-        request: ({ do: "start-fight", characters: fighters.chosen })
-        onDone: dialog.close()
-    }
+            text: qsTr("Fight")
+            primary: true
+            request: ({ do: "start-fight", characters: fighters.chosen })
+            onDone: dialog.close()
+        }
+    ]
 
     PartyPicker {
         id: fighters

@@ -8,7 +8,7 @@ CreationStage {
 
     readonly property string budget: character.extra ? "" : (character.points < 0 ? qsTr("Over budget by %1").arg(-character.points) : qsTr("%n point(s) left", "", character.points))
 
-    caption: Words.dotted([character.extra ? qsTr("New extra") : qsTr("New character"), character.player])
+    caption: Words.dotted([character.extra ? qsTr("New extra") : qsTr("New character"), character.player, last ? budget : ""])
     outline: [
         { name: qsTr("Packages"), title: qsTr("Where do you come from?"), hint: qsTr("A package is a quick start. It costs what its parts cost, and you can change them afterwards. Take any, or none."), done: character.packages.length > 0 },
         { name: qsTr("Traits"), title: qsTr("What are you made of?"), hint: qsTr("Every test starts from a trait. Strength and Stamina together are your hit points."), done: step > 1 },

@@ -22,6 +22,7 @@ PartyStage {
     })[mode]
 
     kindName: fight ? qsTr("Fight · Round %1").arg(fight.round) : ""
+    untitled: fight ? qsTr("A fight") : qsTr("At the table")
     nextText: plan.text
     request: plan.request
     oddsWording: mode === "test" ? "" : (mode === "oppose" ? qsTr("The first wins %1 of the time") : qsTr("%1 to succeed"))
@@ -130,7 +131,7 @@ PartyStage {
 
             label: qsTr("Patient")
             options: stage.heroes
-            wanted: stage.heroes.find(hero => hero.hitPoints < hero.mostHitPoints)?.id
+            wanted: stage.heroes.find(hero => !hero.extra && hero.hitPoints < hero.mostHitPoints)?.id
         }
 
         Circumstances {

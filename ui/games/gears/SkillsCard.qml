@@ -30,7 +30,7 @@ Card {
 
                 name: item.name
                 rank: item.rank
-                about: Words.dotted([item.traitName, item.usable ? item.rankName : qsTr("Needs training"), item.usable ? qsTr("Mastery %1").arg(item.mastery) : ""])
+                about: Words.dotted([item.traitName, item.usable ? item.rankName : qsTr("Needs training"), item.usable ? qsTr("Mastery %1").arg(item.mastery).replace(" ", "\u00a0") : ""])
                 request: rank => ({ do: "set-skill", character: card.hero.id, skill: item.skill, speciality: item.speciality, rank })
             }
         }
@@ -62,5 +62,10 @@ Card {
             dimmed: !which.text.trim()
             onActivated: dimmed ? which.focusEditor() : which.commit()
         }
+    }
+
+    Footnote {
+        visible: card.budget !== ""
+        text: Words.fill(qsTr("The three ranks cost %1, then %2, then %3."), Session.view.prices.ranks)
     }
 }

@@ -75,4 +75,8 @@ Card {
             }
         }
     }
+
+    Footnote {
+        text: Words.dotted([qsTr("A talent comes off the dice, and low rolls win"), card.budget ? qsTr("Each costs %n point(s)", "", Session.view.prices.talent) : ""])
+    }
 }

@@ -36,6 +36,6 @@ Card {
     }
 
     Footnote {
-        text: qsTr("%n hit point(s)", "", card.hero.mostHitPoints)
+        text: Words.dotted([qsTr("%n hit point(s)", "", card.hero.mostHitPoints), card.budget ? qsTr("Each step costs %n point(s)", "", Session.view.prices.trait) : ""])
     }
 }

@@ -8,7 +8,7 @@ Dialog {
     readonly property var hero: Session.view.characters.find(each => each.id === heroId)
 
     title: qsTr("%1 earns a benefit").arg(hero.label)
-    hint: qsTr("A margin of 4 or more gains a Push, or refills one pool.")
+    hint: qsTr("Beating the Difficulty by 4 or more gains a Push, or refills one pool that doesn't pay Tolls.")
     onOpened: take.forceActiveFocus(Qt.TabFocusReason)
 
     buttons: ActionButton {

@@ -15,7 +15,7 @@ Dialog {
     }
 
     function keep(): void {
-        if (!Session.play({ do: "write-clue", clue: clue?.number ?? null, ability: ability.chosen, text: words.text }))
+        if (!Session.play({ do: "write-clue", clue: clue?.place ?? null, ability: ability.chosen, text: words.text }))
             return
         Session.setDraft(draftKey, "")
         close()
@@ -29,7 +29,7 @@ Dialog {
         ActionButton {
             visible: Boolean(dialog.clue)
             text: qsTr("Throw it away")
-            request: ({ do: "drop-clue", clue: dialog.clue?.number ?? 0 })
+            request: ({ do: "drop-clue", clue: dialog.clue?.place ?? 0 })
             onDone: dialog.close()
         },
         Button {

@@ -26,7 +26,12 @@ Dialog {
 
         label: qsTr("Card")
         folded: true
-        options: Session.view.cards.map(each => ({ id: each.id, name: Words.dotted([each.name, each.about]) }))
+        options: Session.view.cards.map(each => ({ id: each.id, name: Words.dotted([each.name, each.kindName]), effect: each.effect }))
+    }
+
+    Paragraph {
+        text: card.choice?.effect ?? ""
+        font.italic: true
     }
 
     Paragraph {

@@ -5,7 +5,6 @@ Dialog {
     id: dialog
 
     title: qsTr("Start a fight")
-    hint: foe.choice.about
     wantedWidth: 720
     onOpened: start.forceActiveFocus(Qt.TabFocusReason)
 
@@ -35,6 +34,11 @@ Dialog {
             lowest: -10
             highest: 10
         }
+    }
+
+    Paragraph {
+        text: foe.choice.about
+        muted: true
     }
 
     Picker {

@@ -56,6 +56,11 @@ Card {
         options: card.heroes
     }
 
+    Caption {
+        visible: card.facing.length > 0
+        text: qsTr("Points that each spends")
+    }
+
     GridStack {
         columns: 2
         columnSpacing: Theme.margin

@@ -12,7 +12,7 @@ Card {
 
     function reveal(clue: var, finder: var): void {
         Hub.releaseFocus()
-        Session.play({ do: "reveal-clue", clue: clue.number, character: finder.id })
+        Session.play({ do: "reveal-clue", clue: clue.place, character: finder.id })
     }
 
     onVisibleChanged: peek.on = false

@@ -73,6 +73,10 @@ PartyStage {
         target: Session
 
         function onTold(text: string, action: string): void {
+            if (action === "end-scenario") {
+                modeChips.wanted = "story"
+                Hub.notified(text)
+            }
             if (action !== "test" && action !== "face-hazard")
                 return
             test.clearSpends()
@@ -87,6 +91,8 @@ PartyStage {
 
         source: stage.fight
     }
+
+    VacantSeats {}
 
     When {
         active: lastFight.present && stage.mode === "fight"

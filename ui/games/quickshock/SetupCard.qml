@@ -37,14 +37,14 @@ Card {
 
         TitledChoice {
             text: qsTr("Major card on a miss by 3")
-            about: qsTr("As in the designer's column.")
+            about: qsTr("Gentler, as the designer has it.")
             selected: !Session.view.majorAtTwo
             onActivated: if (!selected) card.setRule("major-at-two", 0)
         }
 
         TitledChoice {
             text: qsTr("Major card on a miss by 2")
-            about: qsTr("As in the reference document.")
+            about: qsTr("Harsher, as in the reference document.")
             selected: Session.view.majorAtTwo
             onActivated: if (!selected) card.setRule("major-at-two", 1)
         }

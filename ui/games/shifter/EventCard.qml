@@ -7,7 +7,11 @@ Card {
     id: card
 
     required property var shifters
+    // An event in a natural variant touches only those who were born there.
+    readonly property bool atHome: String(what.chosen).startsWith("own-")
     readonly property var request: ({ do: "stability-event", event: what.chosen, characters: touched.chosen, amount: amount.within })
+
+    onAtHomeChanged: touched.chosen = atHome ? [] : Qt.binding(() => shifters.filter(each => !each.extra).map(each => each.id))
 
     Caption {
         text: qsTr("An event in the Matrix")
@@ -26,6 +30,12 @@ Card {
         id: touched
 
         options: card.shifters
+    }
+
+    Paragraph {
+        visible: card.atHome
+        text: qsTr("Choose whose it is.") + " " + Words.dotted(card.shifters.filter(each => each.details.variant).map(each => Words.fill(qsTr("%1: %2"), [each.label, each.details.variant])))
+        size: Theme.small
     }
 
     Flow {

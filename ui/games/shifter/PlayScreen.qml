@@ -24,6 +24,19 @@ PartyStage {
         return mode === "event" ? { text: qsTr("Change Stability"), request: events.request } : { text: qsTr("Add to the Stack"), request: stack.request }
     }
 
+    // Whoever has just crossed over makes way for one who is still at home, or for the work itself.
+    function moveOn(): void {
+        if (mode !== "shift" || shift.wanted !== "hosting" || !shifter.where.hostedIn) {
+            shift.moveOn()
+            return
+        }
+        const waiting = shifters.find(each => !each.extra && !each.deleted && each.variant === Session.view.mission.variants[0].id)
+        if (waiting)
+            team.wanted = waiting.id
+        else
+            modeChips.wanted = "task"
+    }
+
     onChoosingChanged: realCards.text = ""
     kindName: Session.view.mission.name
     nextText: plan.text
@@ -62,7 +75,7 @@ PartyStage {
             if (action === "draw")
                 realCards.text = ""
             else if (action === "keep")
-                shift.moveOn()
+                stage.moveOn()
             else if (action === "stack")
                 stack.clear()
         }

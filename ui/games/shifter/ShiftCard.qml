@@ -90,6 +90,7 @@ Card {
 
     Flow {
         Layout.fillWidth: true
+        visible: card.ability.skilled
         spacing: Theme.px(6)
 
         Selector {
@@ -97,7 +98,7 @@ Card {
 
             visible: card.splicing
             name: qsTr("What is spliced")
-            options: [{ id: "item", name: qsTr("A thing") }, { id: "reno", name: qsTr("A RENO") }, { id: "self", name: qsTr("Myself") }, { id: "shiftbox", name: qsTr("My shiftbox") }]
+            options: [{ id: "item", name: qsTr("A thing") }, { id: "reno", name: qsTr("A RENO, to talk with") }, { id: "self", name: qsTr("Myself") }, { id: "shiftbox", name: qsTr("My shiftbox") }]
         }
 
         Selector {
@@ -116,8 +117,8 @@ Card {
             visible: card.travelling
             name: qsTr("To")
             wording: qsTr("To %1")
-            options: card.variants
-            fallback: card.variants.find(each => each.id !== from.chosen && card.hasHole(from.chosen, each.id) !== (card.wanted === "synching" || card.wanted === "sliding")) ?? card.variants.find(each => each.id !== from.chosen)
+            options: card.wanted === "sliding" && card.variants.length > 1 ? card.variants.slice(1) : card.variants
+            fallback: options.find(each => each.id !== from.chosen && card.hasHole(from.chosen, each.id) !== (card.wanted === "synching" || card.wanted === "sliding")) ?? options.find(each => each.id !== from.chosen)
         }
 
         Selector {
@@ -141,7 +142,6 @@ Card {
         Difficulty {
             id: difficulty
 
-            visible: card.ability.skilled
             highest: card.ability.difficulty
         }
     }
@@ -163,7 +163,7 @@ Card {
 
             name: card.splicing ? qsTr("Which thing?") : (card.ability.skilled ? qsTr("Who is the host?") : qsTr("Forward to when?"))
             placeholder: card.anyHost ? qsTr("Who is the host? Perhaps %1").arg(card.anyHost) : name
-            onAccepted: Hub.releaseFocus()
+            onAccepted: if (card.ability.skilled || Hub.perform(card.scroll)) Hub.releaseFocus()
         }
 
         Dropdown {

@@ -32,4 +32,11 @@ Card {
             }
         }
     }
+
+    Paragraph {
+        visible: card.shifter.unfinished
+        text: card.shifter.abilities.map(each => Words.fill(qsTr("%1: %2"), [each.name, each.about])).join("\n")
+        muted: true
+        size: Theme.small
+    }
 }

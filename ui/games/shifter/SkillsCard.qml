@@ -55,27 +55,24 @@ Card {
     HStack {
         spacing: Theme.gap
 
-        Selector {
-            id: family
-
-            name: qsTr("Family")
-            wording: qsTr("Family: %1")
-            options: Session.view.families
-        }
-
         Field {
             id: fresh
 
             placeholder: qsTr("+ Name a skill, such as History or Fencing")
             draftKey: "skill/" + card.shifter.id
-            commitsOnLeaving: false
-            request: skill => ({ do: "set-skill", character: card.shifter.id, skill, family: family.chosen, level: 1 })
+            onAccepted: if (text.trim()) family.activated()
         }
 
-        Button {
-            text: qsTr("Add")
-            dimmed: !fresh.text.trim()
-            onActivated: dimmed ? fresh.focusEditor() : fresh.commit()
+        Dropdown {
+            id: family
+
+            text: qsTr("Add it to a family")
+            options: Session.view.families
+            onPicked: option => {
+                if (Session.play({ do: "set-skill", character: card.shifter.id, skill: fresh.text, family: option.id, level: 1 }))
+                    fresh.forget()
+                fresh.focusEditor()
+            }
         }
     }
 }

@@ -19,6 +19,12 @@ Card {
         budget: Words.fill(qsTr("%1 of %2 places"), [card.mission.packed, card.mission.places])
     }
 
+    Paragraph {
+        text: qsTr("The gear that Nexus holds ready to splice to the team.")
+        muted: true
+        size: Theme.small
+    }
+
     Flow {
         Layout.fillWidth: true
         spacing: Theme.px(6)
@@ -28,14 +34,16 @@ Card {
                 items: card.mission.stack.map(each => Object.assign({ id: each.name }, each))
             }
 
-            Chip {
+            Button {
                 required property var item
 
+                width: Math.min(implicitWidth, parent.width)
                 text: item.name
+                iconName: "close"
+                compact: true
                 name: qsTr("Take out %1").arg(item.name)
                 tip: name
-                tint: item.recorded ? Theme.prize : Theme.muted
-                Accessible.role: Accessible.Button
+                tint: item.recorded ? Theme.prize : Theme.text
                 onActivated: Session.play({ do: "unstack", name: item.name })
             }
         }

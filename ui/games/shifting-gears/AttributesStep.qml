@@ -73,7 +73,7 @@ VStack {
                     tint: step.tint
                 }
                 Paragraph {
-                    text: qsTr("Room for %n skill(s)", "", card.item.skillLimit)
+                    text: qsTr("Room for %n skill(s), set by the larger other attribute", "", card.item.skillLimit)
                     muted: true
                     size: Theme.px(15)
                 }

@@ -18,7 +18,7 @@ Dialog {
     }
 
     title: qsTr("All 18 choices, staking %n Victory dice", "", stake)
-    hint: qsTr("Each figure is a resource's average change, with its chance of ending at 0d6 in brackets. Pick a choice to take it.")
+    hint: qsTr("Each figure is a resource's average change, with its chance of ending at 0d6 in brackets. Pick a choice to take it.") + " " + qsTr("A resource that is named twice burns: it falls by a roll, and not just by 1.")
     closeText: qsTr("Close")
     wantedWidth: 1180
 

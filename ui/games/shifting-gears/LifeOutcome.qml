@@ -7,6 +7,8 @@ Card {
 
     required property var life
     required property var racer
+    // When the next step is to buy the loss off, the other way stands here.
+    property bool offersLoss: false
     readonly property bool choosing: life.phase === "short"
 
     signal addSkill
@@ -19,7 +21,7 @@ Card {
 
     function effect(): string {
         if (choosing)
-            return Words.fill(qsTr("Spend winnings to fix it, or let %1 fall from %2d6 to %3d6."), [life.resourceName, life.resourceValue, life.resourceValue - life.loss])
+            return Words.fill(racer.victory < life.price ? qsTr("There are too few winnings to fix it, so %1 will fall from %2d6 to %3d6.") : qsTr("Spend winnings to fix it, or let %1 fall from %2d6 to %3d6."), [life.resourceName, life.resourceValue, life.resourceValue - life.loss])
         const sentence = !life.resourceMoved ? qsTr("%1 stays at %2d6.") : (life.outcome === "won" ? qsTr("%1 rises to %2d6.") : qsTr("%1 falls to %2d6."))
         return Words.fill(sentence, [life.resourceName, life.resourceValue]) + " " + qsTr("Tell how it plays out.")
     }
@@ -41,11 +43,16 @@ Card {
         spacing: Theme.padding
 
         ActionButton {
-            visible: card.choosing
+            visible: card.choosing && !card.offersLoss
             text: qsTr("Buy it off for %n Victory dice", "", card.life.price)
             key: "B"
             tint: dimmed ? Theme.muted : Theme.prize
             request: ({ do: "buy-off" })
+        }
+        ActionButton {
+            visible: card.offersLoss
+            text: qsTr("Take the loss")
+            request: ({ do: "take-loss" })
         }
         Button {
             visible: !card.choosing && !card.life.skillAdded

@@ -13,18 +13,12 @@ Item {
     // The wizard's choice is a draft, so that it is still there after a restart. Empty while the wizard is closed.
     property string choice: Session.draft(choiceKey)
     readonly property bool choosing: life.mayUpgrade && choice !== "" && JSON.parse(choice).after === life.upgrades.length
-
-    // The usual trade if the racer can afford it, or else one that they can, without a burn if possible.
-    function firstChoice(): var {
-        const trades = Array.from(Session.ask("trades", { stake: 1 }))
-        const usual = trades.find(each => each.increase === "car" && each.use === "job" && each.pay === "friends")
-        const open = [usual].concat(trades).filter(each => !each.shortfall)
-        const trade = open.find(each => !each.burns) ?? open[0] ?? usual
-        return { increase: trade.increase, use: trade.use, pay: trade.pay }
-    }
+    readonly property var gentlest: life.mayUpgrade ? Hub.ask("gentlest-trade", {}) : null
+    property bool declined: false
 
     function choose(change: var): void {
-        choice = change ? JSON.stringify(Object.assign(choice ? JSON.parse(choice) : firstChoice(), change, { after: life.upgrades.length })) : ""
+        declined = !change
+        choice = change ? JSON.stringify(Object.assign(choice ? JSON.parse(choice) : Object.assign({}, gentlest.trade), change, { after: life.upgrades.length })) : ""
         Session.setDraft(choiceKey, choice)
     }
 
@@ -40,6 +34,7 @@ Item {
             anchors.fill: parent
             life: host.life
             racer: host.racer
+            spendingAdvised: Boolean(host.gentlest?.safe) && !host.declined
             onSpend: host.choose({})
         }
     }

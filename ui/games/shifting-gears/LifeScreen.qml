@@ -6,15 +6,20 @@ LifeStage {
 
     readonly property bool setting: life.phase === "setting"
     readonly property bool contested: setting || life.phase === "running"
+    // Space must not lead a racer into losing the last die of a resource.
+    required property bool spendingAdvised
+    readonly property bool buyingAdvised: life.phase === "short" && life.loss > 0 && life.loss === life.resourceValue && racer.victory >= life.price
     readonly property var step: nextStep()
 
     signal spend
 
     function nextStep(): var {
+        if (buyingAdvised)
+            return { text: qsTr("Buy it off for %n Victory dice", "", life.price), request: { do: "buy-off" } }
         if (life.phase === "short")
             return { text: qsTr("Take the loss"), request: { do: "take-loss" } }
         if (life.phase === "done")
-            return life.mayUpgrade ? { text: qsTr("Spend Victory dice"), request: null } : { text: qsTr("End the scene"), request: { do: "end-scene" } }
+            return spendingAdvised ? { text: qsTr("Spend Victory dice"), request: null } : { text: qsTr("End the scene"), request: { do: "end-scene" } }
         return life.atTheEnd ? { text: qsTr("Settle it"), request: { do: "finish" } } : { text: qsTr("Roll round %1").arg(life.round + 1), request: { do: "roll" } }
     }
 
@@ -32,10 +37,15 @@ LifeStage {
             request: ({ do: "roll" })
         },
         ActionButton {
-            visible: screen.life.mayUpgrade
+            visible: screen.spendingAdvised
             text: qsTr("End the scene")
             key: "End"
             request: ({ do: "end-scene" })
+        },
+        Button {
+            visible: screen.life.mayUpgrade && !screen.spendingAdvised
+            text: qsTr("Spend Victory dice")
+            onActivated: screen.spend()
         },
         SceneMenu {
             MenuItem {
@@ -74,7 +84,7 @@ LifeStage {
     LifeContest {
         life: screen.life
         slim: screen.setting
-        rowHeight: screen.setting ? Theme.px(screen.life.hands.length > 4 || screen.narrow ? 48 : 62) : Math.max(Theme.px(80), Math.min(Theme.px(130), (screen.scroller.height - Theme.px(266 + (screen.life.friendlyRace ? 90 : 0) + (screen.life.hands.length > 4 ? 30 : 0))) / 2))
+        rowHeight: screen.setting ? Theme.px(screen.life.hands.length > 4 || screen.narrow ? 48 : 62) : Math.max(Theme.px(80), Math.min(Theme.px(130), (screen.scroller.height - Theme.px(286 + (screen.life.friendlyRace ? 90 : 0) + (screen.life.hands.length > 4 ? 30 : 0))) / 2))
     }
     TroubleHands {
         visible: screen.contested && !screen.life.atTheEnd
@@ -84,6 +94,7 @@ LifeStage {
         visible: !screen.contested
         life: screen.life
         racer: screen.racer
+        offersLoss: screen.buyingAdvised
         onAddSkill: screen.addSkill()
     }
     Filler {}

@@ -10,6 +10,7 @@ HStack {
 
     required property var life
     required property var odds
+    readonly property var boosted: life.driver.skills.some(skill => !skill.spent && !skill.barred) ? odds?.boosted : null
     readonly property var endings: [
         { id: "win", name: qsTr("Win"), tint: Theme.good, meaning: Words.fill(life.gain > 0 ? qsTr("%1 rises by %2.") : qsTr("%1 stays as it is."), [life.resourceName, life.gain]) },
         { id: "level", name: qsTr("Draw"), tint: Theme.text, meaning: qsTr("Nothing changes.") },
@@ -51,6 +52,12 @@ HStack {
                 text: ending.item.meaning
                 muted: true
                 size: Theme.px(15)
+            }
+            Paragraph {
+                visible: Boolean(stakes.boosted)
+                text: stakes.boosted ? qsTr("%1 with a boost now").arg(Words.percent(stakes.boosted[ending.item.id])) : ""
+                color: Theme.prize
+                size: Theme.small
             }
         }
     }

@@ -93,7 +93,7 @@ Card {
             text: qsTr("It's a friendly race")
             tip: qsTr("With other racers or with strangers. It follows these rules and pays no Victory dice.")
             on: terms.life.friendlyRace
-            onActivated: Session.play({ do: "set-life", race: !on })
+            onActivated: Session.play(on ? { do: "set-life", race: false } : { do: "set-life", race: true, attribute: "racing", resource: "car" })
         }
         Field {
             visible: terms.life.friendlyRace

@@ -73,6 +73,13 @@ Rectangle {
                         radius: 2
                         color: step.tint
                     }
+                    Label {
+                        x: parent.width - width - Theme.space
+                        y: Theme.space
+                        text: qsTr("%n point(s)", "", step.modelData.points)
+                        muted: true
+                        size: Theme.px(13)
+                    }
                     VStack {
                         y: Theme.gap
                         width: parent.width
@@ -119,7 +126,7 @@ Rectangle {
                 required property var modelData
 
                 width: podium.width - 2 * Theme.margin
-                text: Words.dotted([modelData.place > 0 ? qsTr("Place %1").arg(modelData.place) : qsTr("Dropped out"), modelData.label, podium.prize(modelData)])
+                text: Words.dotted([modelData.place > 0 ? qsTr("Place %1").arg(modelData.place) : qsTr("Dropped out"), modelData.label, qsTr("%n point(s)", "", modelData.points), podium.prize(modelData)])
                 color: Theme.seat(modelData.colour)
                 size: Theme.px(17)
                 horizontalAlignment: Text.AlignHCenter

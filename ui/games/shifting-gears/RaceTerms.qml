@@ -44,7 +44,7 @@ Card {
         spacing: Theme.gap
 
         Label {
-            text: terms.race.lead > 0 ? qsTr("Road ends at") : qsTr("Rounds")
+            text: terms.race.lead > 0 ? qsTr("Rounds at most") : qsTr("Rounds")
             muted: true
         }
         Stepper {

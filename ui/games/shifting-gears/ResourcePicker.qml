@@ -14,6 +14,7 @@ Card {
     required property string chosen
     required property string barred
     property bool compact: false
+    property string about: modelData.about
     readonly property color tint: Theme.seat(racer.colour)
 
     signal picked(resource: string)
@@ -27,7 +28,7 @@ Card {
     }
     Label {
         Layout.fillWidth: true
-        text: picker.modelData.about
+        text: picker.about
         muted: true
         size: Theme.px(15)
     }

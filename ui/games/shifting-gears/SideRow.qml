@@ -27,11 +27,25 @@ Rectangle {
     // No number of trials shows that a racer is sure to win or to lose.
     readonly property real shownChance: estimated && !side.out ? Math.max(0.001, Math.min(0.999, chance)) : chance
     readonly property bool narrow: width < Theme.px(800)
-    readonly property int chipRoom: Math.max(1, Math.floor((width - nameWidth - Theme.px(380)) / Theme.px(120)))
+    readonly property int chipRoom: chipsThatFit()
     readonly property bool chips: boosts && !slim && skills.length > 0
 
     function boost(skill: int): var {
         return { do: "boost", racer: side.id, skill }
+    }
+
+    // Widths are guessed from the names' lengths, since chips that don't show are never made.
+    function chipsThatFit(): int {
+        let room = width - nameWidth - Theme.px(380)
+        const tooWide = skills.findIndex(skill => (room -= Theme.px(Math.min(120, 32 + 7 * skill.name.length))) < 0)
+        return tooWide < 0 ? skills.length : Math.max(1, tooWide)
+    }
+
+    function poolInWords(): string {
+        if (warns)
+            return qsTr("%1d6 next round").arg(side.nextDice)
+        const rolled = side.id > 0 ? side.faces.length : 0
+        return rolled > 0 && rolled < side.pool ? Words.fill(qsTr("%1d6 of %2"), [rolled, side.pool]) : Words.dice(side.pool)
     }
 
     Layout.fillWidth: true
@@ -104,7 +118,7 @@ Rectangle {
             }
             Label {
                 Layout.fillWidth: true
-                text: row.side.out ? qsTr("Dropped out") : (row.warns ? qsTr("%1d6 next round").arg(row.side.nextDice) : Words.dice(row.side.pool))
+                text: row.side.out ? qsTr("Dropped out") : row.poolInWords()
                 color: row.warns && !row.side.out ? Theme.warning : Theme.muted
                 size: row.slim ? Theme.px(12) : Theme.small
             }

@@ -87,6 +87,7 @@ LifeStage {
                 chosen: screen.choice?.[modelData.id] ?? ""
                 barred: modelData.id === "pay" ? screen.choice?.increase ?? "" : ""
                 compact: screen.low || screen.narrow
+                about: modelData.id === "pay" && screen.choice?.use === screen.choice?.increase ? qsTr("What feeds the burn?") : modelData.about
                 onPicked: resource => screen.pick(modelData.id, resource)
             }
         }
@@ -132,7 +133,7 @@ LifeStage {
         HStack {
             Paragraph {
                 visible: Preferences.showOdds && screen.atRisk !== null
-                text: screen.atRisk ? Words.fill(screen.atRisk.zero > 1 - 1e-9 ? qsTr("%2 is certain to drop to 0d6.") : qsTr("The chance that %2 drops to 0d6 is %1."), [Words.percent(screen.atRisk.zero), screen.atRisk.name]) : ""
+                text: screen.atRisk ? Words.fill(screen.atRisk.zero > 1 - 1e-9 ? qsTr("%2 is certain to drop to 0d6.") : qsTr("The chance that %2 drops to 0d6 is %1."), [Words.percent(screen.atRisk.zero), screen.atRisk.name]) + " " + qsTr("Then it adds no dice to any roll.") : ""
                 color: Theme.warning
                 font.weight: Font.DemiBold
             }

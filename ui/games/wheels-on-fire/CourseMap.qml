@@ -31,6 +31,8 @@ Rectangle {
     }
 
     function standing(entrant: var): string {
+        if (run.over && run.quarry)
+            return entrant.id !== run.quarry ? "" : (run.places[0] === entrant.id ? qsTr("escaped") : qsTr("caught"))
         if (run.over)
             return entrant.outAt > 0 ? qsTr("out") : qsTr("place %1").arg(run.places.indexOf(entrant.id) + 1)
         if (!entrant.running)
@@ -77,7 +79,7 @@ Rectangle {
 
                 Label {
                     width: parent.width
-                    text: stretch.leg.name || map.run.course.name
+                    text: stretch.leg.name || map.run.course.name || qsTr("Leg %1").arg(stretch.index + 1)
                     size: map.textSize
                     strong: true
                 }

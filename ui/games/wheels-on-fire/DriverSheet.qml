@@ -109,6 +109,7 @@ Scroller {
                 ThrowBoard {
                     Layout.preferredWidth: 1
                     Layout.alignment: Qt.AlignTop
+                    awaitsThrow: true
                 }
             }
 

@@ -32,6 +32,13 @@ Card {
         font.weight: Font.DemiBold
     }
 
+    Paragraph {
+        visible: text !== ""
+        text: [card.harm?.carried > 0 ? qsTr("The attack's Outcome adds %1 to the damage.").arg(card.harm.carried) : "", card.landed ? qsTr("Each die that is lost soaks up its own rank: the fourth takes 4, and the third 3.") : ""].join(" ").trim()
+        muted: true
+        size: Theme.small
+    }
+
     Flow {
         Layout.fillWidth: true
         spacing: Theme.padding

@@ -8,6 +8,7 @@ Card {
     id: card
 
     required property var driver
+    readonly property var sixes: [...driver.abilities.filter(each => each.rank > 5), ...Session.view.skills.filter(each => driver.skills[each.id] > 5)].map(each => each.name)
 
     function grade(name: string, to: string): var {
         return { do: "set-quality", character: driver.id, name, grade: to }
@@ -17,6 +18,11 @@ Card {
         text: qsTr("Qualities and powers")
         driver: card.driver
         purse: "picks"
+    }
+
+    Paragraph {
+        visible: card.sixes.length > 0
+        text: qsTr("A rank of 6 counts among the picks: %1").arg(card.sixes.join(", "))
     }
 
     Repeater {

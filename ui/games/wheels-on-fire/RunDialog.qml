@@ -8,10 +8,13 @@ Dialog {
     readonly property var request: ({ do: "start-run", drivers: field.chosen, course: course.chosen || null, quarry: course.chosen ? null : quarry.chosen })
 
     title: qsTr("Start the engines")
-    wantedWidth: 680
+    wantedWidth: 720
     onOpened: go.forceActiveFocus(Qt.TabFocusReason)
 
     buttons: [
+        NewExtraButton {
+            onLeaving: dialog.close()
+        },
         Button {
             text: qsTr("Edit the courses…")
             onActivated: Hub.openDialog(Qt.resolvedUrl("CoursesDialog.qml"), {})

@@ -36,9 +36,10 @@ Card {
     function moves(): var {
         if (run.opening !== "none")
             return [{ id: "end-chase", name: run.opening === "escape" ? qsTr("Try to escape") : qsTr("Try to catch them") }, { id: "decline", name: qsTr("Drive on") }]
-        const speeds = !arena && !run.speedRolled
+        const road = !arena && !entrant.tailing
+        const speeds = road && !run.speedRolled
         return Array.of(
-            !arena && { id: "drive", name: qsTr("Drive"), about: qsTr("Roll for successes on this leg") },
+            road && { id: "drive", name: qsTr("Drive"), about: qsTr("Roll for successes on this leg") },
             speeds && { id: "faster", name: qsTr("Speed up"), about: qsTr("The leg gets shorter and harder") },
             speeds && { id: "slower", name: qsTr("Slow down"), about: qsTr("The leg gets longer and easier") },
             { id: "attack", name: qsTr("Attack") },
@@ -92,6 +93,13 @@ Card {
             muted: true
             size: Theme.small
         }
+    }
+
+    Paragraph {
+        visible: card.run.quarry > 0 && card.run.opening === "none"
+        text: Words.fill(qsTr("The quarry's lead is %1, and %2 escapes. To catch them, make them crash or stop their vehicle."), [Math.max(0, card.run.lead), card.run.escapingLead])
+        color: Theme.prize
+        size: Theme.small
     }
 
     Picker {
