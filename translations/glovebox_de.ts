@@ -7104,8 +7104,8 @@
         <translation>Die Rüstung hält {stopped} von {rolled} ab.</translation>
     </message>
     <message>
-        <source>{who} is right on the quarry&apos;s tail, and can go no further yet.</source>
-        <translation>{who} hängt der Beute am Heck und kommt vorerst nicht weiter.</translation>
+        <source>{who} can&apos;t leave the leg before the quarry does.</source>
+        <translation>{who} kann die Etappe nicht vor der Beute verlassen.</translation>
     </message>
 </context>
 <context>

@@ -7104,8 +7104,8 @@
         <translation>La armadura detiene {stopped} de {rolled}.</translation>
     </message>
     <message>
-        <source>{who} is right on the quarry&apos;s tail, and can go no further yet.</source>
-        <translation>{who} le pisa los talones a la presa y aún no puede avanzar más.</translation>
+        <source>{who} can&apos;t leave the leg before the quarry does.</source>
+        <translation>{who} no puede dejar el tramo antes que la presa.</translation>
     </message>
 </context>
 <context>

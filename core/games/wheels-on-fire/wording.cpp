@@ -204,8 +204,7 @@ const Wording &wording() {
         {"chase.leg", QT_TRANSLATE_N_NOOP(
                           "Narration", "{who} picks the way: Difficulty {difficulty}, and %n success(es) to clear.")},
         {"chase.declined", QT_TRANSLATE_NOOP("Narration", "{who} lets the chance go.")},
-        {"chase.tailing",
-         QT_TRANSLATE_NOOP("Narration", "{who} is right on the quarry's tail, and can go no further yet.")},
+        {"chase.tailing", QT_TRANSLATE_NOOP("Narration", "{who} can't leave the leg before the quarry does.")},
         {"chase.escaped", QT_TRANSLATE_NOOP("Narration", "{who} gets away.")},
         {"chase.caught", QT_TRANSLATE_NOOP("Narration", "{who} is caught.")},
         {"attack.hit", QT_TRANSLATE_NOOP("Narration", "{who} hits {other}: {weapon}, with an Outcome of {outcome}.")},
