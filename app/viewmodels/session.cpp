@@ -1,5 +1,6 @@
 #include "app/viewmodels/session.h"
 
+#include "app/viewmodels/news.h"
 #include "core/model/ideas.h"
 #include "core/model/lookup.h"
 #include "core/storage/file_failure.h"
@@ -21,39 +22,6 @@ QJsonObject sharedView(const Position &position) {
     view["evening"] = table.bookkeeping.evening;
     view["afterABreak"] = table.bookkeeping.isAfterABreak(QDateTime::currentDateTimeUtc());
     return view;
-}
-
-QJsonArray rollsView(const QList<Roll> &rolls, const Narrator &narrator) {
-    QJsonArray views;
-    for (const auto &stored : rollsToJson(rolls)) {
-        QJsonObject view = stored.toObject();
-        view["id"] = view.value("tag");
-        view["who"] = narrator.nameOf(view["character"].toInt());
-        view["purpose"] = narrator.plain(view["purpose"].toString());
-        views.append(view);
-    }
-    return views;
-}
-
-QString sentencesOf(const Entry &entry, const Narrator &narrator) {
-    QStringList sentences;
-    for (const Line &line : entry.lines)
-        if (line.weight != Weight::Bookkeeping || sentences.isEmpty())
-            sentences.append(narrator.summary(line));
-    return sentences.join(' ');
-}
-
-QString sentencesOf(const Entry &entry, const Narrator &narrator, const QList<Weight> &weights) {
-    QStringList sentences;
-    for (const Line &line : entry.lines)
-        if (weights.contains(line.weight))
-            sentences.append(narrator.summary(line));
-    return sentences.join(' ');
-}
-
-bool isNews(const Entry &entry) {
-    const auto matters = [](const Line &line) { return line.weight >= Weight::Story && !line.isNote(); };
-    return !entry.rolls.isEmpty() || std::ranges::any_of(entry.lines, matters);
 }
 
 } // namespace
@@ -274,30 +242,10 @@ QJsonObject Session::check(const QJsonObject &action) const {
 
 QJsonObject Session::lastThrow() {
     constexpr int recently = 12;
-    QJsonObject last{{"rolls", QJsonArray()}, {"told", ""}, {"headline", ""}, {"overtaken", false}};
-    attempt([&] {
-        if (!isOpen())
-            return;
-        const Narrator narrator = m_shown->narrator();
-        const int scene = m_shown->table().currentScene;
-        bool isTold = false;
-        for (const Entry &entry : file().history().entries({.size = recently})) {
-            if (entry.standing != Standing::Done ||
-                (scene != 0 && entry.lines.value(0).section != story::sectionOfScene(scene)))
-                continue;
-            if (!isTold && isNews(entry)) {
-                isTold = true;
-                last["told"] = sentencesOf(entry, narrator, {Weight::Detail, Weight::Story});
-                last["headline"] = sentencesOf(entry, narrator, {Weight::Headline});
-                last["overtaken"] = entry.rolls.isEmpty();
-            }
-            if (!entry.rolls.isEmpty()) {
-                last["rolls"] = rollsView(entry.rolls, narrator);
-                break;
-            }
-        }
-    });
-    return last;
+    QList<Entry> latest;
+    if (isOpen())
+        attempt([&] { latest = file().history().entries({.size = recently}); });
+    return m_shown ? newsView(latest, *m_shown) : QJsonObject();
 }
 
 QJsonValue Session::ask(const QString &question, const QJsonObject &fields) const {

@@ -47,7 +47,7 @@ public:
     Q_INVOKABLE QJsonValue ask(const QString &question, const QJsonObject &fields) const;
     /// No idea comes twice in an evening until its list runs out.
     Q_INVOKABLE QString idea(const QString &topic, int character);
-    /// `{rolls, told}` for the latest action that rolled and still stands, if that was lately.
+    /// The `newsView` of the last few actions.
     Q_INVOKABLE QJsonObject lastThrow();
     /// Ends the throw now.
     Q_INVOKABLE void land();

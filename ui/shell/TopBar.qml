@@ -125,6 +125,10 @@ Rectangle {
                     onTriggered: Hub.openJournal("ExportDialog", {})
                 }
                 MenuItem {
+                    text: qsTr("Recap, and start an evening…")
+                    onTriggered: Hub.openJournal("RecapDialog", {})
+                }
+                MenuItem {
                     text: Hub.tableViewOpen ? qsTr("Close the table view") : qsTr("Table view for a second screen")
                     onTriggered: Hub.tableViewOpen = !Hub.tableViewOpen
                 }
@@ -145,10 +149,6 @@ Rectangle {
                 MenuItem {
                     text: qsTr("About Glovebox")
                     onTriggered: Hub.openShared("AboutDialog", {})
-                }
-                MenuItem {
-                    text: qsTr("Recap, and start an evening…")
-                    onTriggered: Hub.openJournal("RecapDialog", {})
                 }
                 MenuItem {
                     text: qsTr("End the campaign…")

@@ -129,7 +129,7 @@ QStringList Rules::detailKeys() {
 
 void Rules::addActions(Actions &actions) {
     for (const auto add : {addSheetActions, addUpkeepActions, addTaskActions, addHarmActions, addCourseActions,
-                           addDrivingActions, addCombatActions})
+                           addRunActions, addDrivingActions, addCombatActions})
         add(actions);
 }
 

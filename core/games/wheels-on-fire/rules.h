@@ -40,6 +40,7 @@ void addUpkeepActions(Actions &actions);
 void addTaskActions(Actions &actions);
 void addHarmActions(Actions &actions);
 void addCourseActions(Actions &actions);
+void addRunActions(Actions &actions);
 void addDrivingActions(Actions &actions);
 void addCombatActions(Actions &actions);
 
@@ -82,6 +83,7 @@ Result attempt(Driver &driver, Ability usual, int moreDice, int difficulty, cons
 int fuelLeft(const Driver &driver, const HouseRules &rules);
 /// Why a driver can't go on in a run, as a key in the wording, or nothing.
 QString breakdown(const Driver &driver, const HouseRules &rules);
+Course &courseCalled(const Ref &ref, State &state);
 void checkCourse(const Course &course);
 void addHarm(Harm harm, State &state, const Table &table);
 void requireNoHarm(const State &state);

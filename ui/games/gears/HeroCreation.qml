@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import QtQuick.Layouts
 import Glovebox
 
 CreationStage {
@@ -27,6 +28,7 @@ CreationStage {
             }
 
             GridStack {
+                Layout.fillHeight: false
                 columns: 2
                 columnSpacing: Theme.gap
                 rowSpacing: Theme.gap
@@ -40,6 +42,7 @@ CreationStage {
                         required property var item
                         readonly property var price: stage.character.packagePrices[item.id]
 
+                        Layout.fillHeight: true
                         name: item.name
                         text: Words.dotted([name, price === undefined ? "" : qsTr("%n point(s)", "", price)])
                         about: item.about

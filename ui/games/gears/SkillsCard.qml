@@ -30,7 +30,7 @@ Card {
 
                 name: item.name
                 rank: item.rank
-                about: Words.dotted([item.traitName, item.usable ? item.rankName : qsTr("Needs training"), item.usable ? qsTr("Mastery %1").arg(item.mastery).replace(" ", "\u00a0") : ""])
+                about: Words.dotted([item.traitName, item.usable ? (item.rank > 0 ? item.rankName : "") : qsTr("Needs training"), item.usable ? qsTr("Mastery %1").arg(item.mastery).replace(" ", "\u00a0") : ""])
                 request: rank => ({ do: "set-skill", character: card.hero.id, skill: item.skill, speciality: item.speciality, rank })
             }
         }

@@ -27,7 +27,7 @@ VStack {
         Session.play(Object.assign({ do: "set-attributes", racer: racer.id }, dice))
     }
 
-    spacing: Theme.space
+    spacing: compact ? Theme.tight : Theme.space
 
     HStack {
         spacing: Theme.space
@@ -84,7 +84,7 @@ VStack {
                 }
                 BarChart {
                     visible: Boolean(card.odds)
-                    implicitHeight: Theme.px(step.compact ? 72 : 96)
+                    implicitHeight: Theme.px(step.compact ? 62 : 84)
                     bars: card.odds?.bars ?? []
                     tint: step.tint
                 }
