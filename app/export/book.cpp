@@ -10,6 +10,7 @@ namespace glovebox {
 namespace {
 
 constexpr QMarginsF margins(104, 88, 104, 100);
+constexpr double diceRow = 17;
 constexpr const char *accent = "#c22d1b";
 constexpr const char *muted = "#505b6d";
 constexpr const char *ink = "#1d2129";
@@ -45,6 +46,7 @@ public:
         m_flow.setFooter(excerpt(m_story.position.title()));
         contents([&] { progress(from); });
         cast();
+        standings();
         readAll(m_story, progress, from, to, [this](const StoryItem &item) {
             if (item.heading)
                 heading(*item.heading, item.opensEvening);
@@ -136,6 +138,21 @@ private:
         }
     }
 
+    void standings() {
+        const QList<QStringList> table = standingsTable(m_story);
+        if (table.isEmpty())
+            return;
+        caption(Text::tr("Standings"));
+        for (const QStringList &row : table) {
+            const bool isHeader = &row == &table.first();
+            QString cells;
+            for (const QString &cell : row)
+                cells += (cells.isEmpty() ? "<td>" : R"(<td width="82" align="right">)") +
+                         sans(cell.toHtmlEscaped(), isHeader ? 11 : 13, isHeader ? muted : ink) + "</td>";
+            m_flow.text(R"(<table width="100%" cellspacing="0"><tr>)" + cells + "</tr></table>", 0, 5);
+        }
+    }
+
     void heading(const Heading &heading, bool opensEvening) {
         if (opensEvening) {
             m_flow.turnPage();
@@ -153,12 +170,12 @@ private:
     }
 
     void dice(const Roll &roll, double indent) {
-        constexpr double pitch = 15;
+        constexpr double pitch = diceRow - 2;
         const Faces faces = grouped(roll.kept + roll.faces);
         const auto inRow = static_cast<qsizetype>((m_flow.area().width() - indent) / pitch);
         const QColor tint(paperColours().value(m_story.position.table().colourOf(roll.seat), muted));
         for (qsizetype first = 0; first < faces.size(); first += inRow)
-            m_flow.box(pitch + 2, [&](QPainter &painter, const QRectF &place) {
+            m_flow.box(diceRow, [&](QPainter &painter, const QRectF &place) {
                 QRectF die(place.left() + indent - 1, place.top(), pitch, pitch);
                 for (const int face : faces.mid(first, inRow)) {
                     const bool lit = roll.isLit(face, faces);
@@ -173,18 +190,20 @@ private:
         constexpr double indent = 18;
         if (!line.isNote()) {
             const QString told = toldHtml(line, m_story.narrator, paperColours());
-            m_flow.reserve(line.proseId != 0 ? 44 : 0);
+            // Paper can't fold, so the rounds go without their dice.
+            const QList<Roll> rolls =
+                line.weight == Weight::Detail ? QList<Roll>() : m_story.file.history().rollsOf(line);
+            // A sentence stays on the page of its dice, and of the first words said with it.
+            m_flow.reserve(line.proseId != 0 || !rolls.isEmpty() ? 44 + (diceRow * static_cast<double>(rolls.size()))
+                                                                 : 0);
             if (line.weight == Weight::Headline)
                 m_flow.text(sans(told, 13, ink, "font-weight:600"), indent, 5);
             else
                 m_flow.text(sans(told, line.weight == Weight::Detail ? 10 : 12, muted), indent,
                             line.proseId != 0 ? 1 : 4);
-            // Paper can't fold, so the rounds go without their dice.
-            if (line.weight != Weight::Detail && !line.rolls.isEmpty()) {
-                for (const Roll &roll : m_story.file.history().rollsOf(line))
-                    dice(roll, indent);
-                m_flow.space(7);
-            }
+            for (const Roll &roll : rolls)
+                dice(roll, indent);
+            m_flow.space(rolls.isEmpty() ? 0 : 7);
         } else {
             m_flow.space(5);
         }

@@ -60,6 +60,21 @@ public:
         }
     }
 
+    void standings() {
+        const QList<QStringList> table = standingsTable(m_story);
+        if (table.isEmpty())
+            return;
+        put("<p class=\"caption\">" + Text::tr("Standings") + "</p>\n<table class=\"standings\">\n");
+        for (const QStringList &row : table) {
+            const QString tag = &row == &table.first() ? "th" : "td";
+            put("<tr>");
+            for (const QString &cell : row)
+                put(QString("<%1>%2</%1>").arg(tag, cell.toHtmlEscaped()));
+            put("</tr>\n");
+        }
+        put("</table>\n");
+    }
+
     void item(const StoryItem &item) {
         const bool isDetail = item.line && item.line->weight == Weight::Detail;
         if (item.heading || !isDetail)
@@ -141,6 +156,7 @@ void writeHtml(const Story &story, QIODevice &out, const Progress &progress) {
     writer.head();
     writer.contents(progress);
     writer.cast();
+    writer.standings();
     readAll(story, progress, 0, 1, [&](const StoryItem &item) { writer.item(item); });
     writer.end();
 }

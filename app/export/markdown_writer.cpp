@@ -31,6 +31,21 @@ public:
         }
     }
 
+    void standings() {
+        const QList<QStringList> table = standingsTable(m_story);
+        if (table.isEmpty())
+            return;
+        QStringList lines;
+        for (const QStringList &row : table) {
+            QString &line = lines.emplace_back("|");
+            for (const QString &cell : row)
+                line += ' ' + literalMarkdown(cell) + " |";
+        }
+        lines.insert(1, "|---|" + QString("--:|").repeated(table.first().size() - 1));
+        block("### " + Text::tr("Standings"));
+        block(lines.join('\n'));
+    }
+
     void item(const StoryItem &item) {
         if (item.opensEvening && item.heading)
             block("## " + eveningTitle(item.heading->evening));
@@ -90,6 +105,7 @@ private:
 void writeMarkdown(const Story &story, QIODevice &out, const PictureFolder &folder, const Progress &progress) {
     MarkdownWriter writer(story, out, folder);
     writer.front();
+    writer.standings();
     readAll(story, progress, 0, 1, [&](const StoryItem &item) { writer.item(item); });
 }
 

@@ -75,6 +75,21 @@ QString castCaption(const CastMember &member, const Story &story) {
     return member.role.isEmpty() ? player : player + " · " + member.role;
 }
 
+QList<QStringList> standingsTable(const Story &story) {
+    const Standings standings = story.position.state().standings();
+    if (standings.rows.isEmpty())
+        return {};
+    QList<QStringList> table{{Text::tr("Name")}};
+    for (const Standings::Column &column : standings.columns)
+        table.last().append(story.narrator.plain(column.key));
+    for (const Standings::Row &row : standings.rows) {
+        table.append({row.retired ? Text::tr("%1 (retired)").arg(row.name) : row.name});
+        for (const int value : row.values)
+            table.last().append(QLocale().toString(value));
+    }
+    return table;
+}
+
 QStringList credits(const Position &position) {
     QStringList players;
     for (const Seat &seat : position.table().seats)

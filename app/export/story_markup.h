@@ -26,6 +26,9 @@ QList<CastGroup> castGroups(const Story &story);
 /// Such as "Played by Ana · 1994 Honda Civic".
 QString castCaption(const CastMember &member, const Story &story);
 
+/// The standings as rows of cells, with the column names first, or nothing before anyone has a character.
+QList<QStringList> standingsTable(const Story &story);
+
 /// The lines under a title: the game and its author, and the players.
 QStringList credits(const Position &position);
 QString eveningTitle(int evening);

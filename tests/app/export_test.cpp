@@ -184,6 +184,19 @@ private slots:
         QCOMPARE(checked, 9);
     }
 
+    void everyDocumentHasTheStandings() {
+        Sample sample;
+        sample.play("{'do':'describe','racer':'Dex','name':'D|x <b>'}");
+        for (const auto &[what, to] : {std::pair{"wins", 9}, {"victory", 8}, {"car", 7}, {"job", 6}, {"friends", 5}})
+            sample.campaign.playOrThrow({{"do", "correct"}, {"racer", "D|x <b>"}, {"what", what}, {"to", to}});
+        VERIFY_HAS(QString(readFile(exported(sample, "a.md"))),
+                   "|---|--:|--:|--:|--:|--:|\n| D\\|x &lt;b\\> | 9 | 8 | 7 | 6 | 5 |\n");
+        VERIFY_HAS(QString(readFile(exported(sample, "a.html"))),
+                   "<th>Friends</th></tr>\n<tr><td>D|x &lt;b&gt;</td><td>9</td><td>8</td>");
+        VERIFY_HAS(poppler("pdftotext", {"-layout", exported(sample, "a.pdf"), "-"}).simplified(),
+                   "Job Friends D|x <b> 9 8 7 6 5");
+    }
+
     void sheetsAreWholeOnOnePage() {
         Sample sample;
         for (int number = 0; number < 22; ++number)
