@@ -684,10 +684,6 @@
         <translation>Verkehr, Polizei, Wetter, ein Defekt. Wen es trifft, wirft in Runde %2 %1 Würfel weniger.</translation>
     </message>
     <message>
-        <source>Give me trouble</source>
-        <translation>Gib mir Ärger</translation>
-    </message>
-    <message>
         <source>Complicate</source>
         <translation>Erschweren</translation>
     </message>
@@ -702,10 +698,6 @@
     <message>
         <source>The whole field</source>
         <translation>Das ganze Feld</translation>
-    </message>
-    <message>
-        <source>What happens (optional)</source>
-        <translation>Was geschieht (optional)</translation>
     </message>
 </context>
 <context>
@@ -7107,6 +7099,10 @@
         <source>{who} can&apos;t leave the leg before the quarry does.</source>
         <translation>{who} kann die Etappe nicht vor der Beute verlassen.</translation>
     </message>
+    <message>
+        <source>The scenario is now called {title}.</source>
+        <translation>Das Szenario heißt jetzt {title}.</translation>
+    </message>
 </context>
 <context>
     <name>NewCampaignDialog</name>
@@ -7877,6 +7873,14 @@
         <source>Add a variant</source>
         <translation>Variante hinzufügen</translation>
     </message>
+    <message>
+        <source>Rename the scenario…</source>
+        <translation>Szenario umbenennen…</translation>
+    </message>
+    <message>
+        <source>Start a mission</source>
+        <translation>Mission beginnen</translation>
+    </message>
 </context>
 <context>
     <name>PlayerRow</name>
@@ -8360,6 +8364,21 @@
     <message>
         <source>How everyone stands, and how they got there.</source>
         <translation>Wie alle dastehen und wie es dazu kam.</translation>
+    </message>
+</context>
+<context>
+    <name>RenameDialog</name>
+    <message>
+        <source>Rename the scenario</source>
+        <translation>Szenario umbenennen</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>New title</source>
+        <translation>Neuer Titel</translation>
     </message>
 </context>
 <context>
@@ -9537,20 +9556,12 @@ Esc: zurück zum Spiel</translation>
         <translation>Erzähl, wie es für %1 schlimmer wird, und setz Würfel darauf. Gesetzte Würfel bleiben für alle weiteren Runden im Pool.</translation>
     </message>
     <message>
-        <source>Give me trouble</source>
-        <translation>Gib mir Ärger</translation>
-    </message>
-    <message>
         <source>Stake %1d6</source>
         <translation>%1W6 setzen</translation>
     </message>
     <message>
         <source>the stake</source>
         <translation>Einsatz</translation>
-    </message>
-    <message>
-        <source>What happens (optional)</source>
-        <translation>Was geschieht (optional)</translation>
     </message>
 </context>
 <context>
@@ -10231,6 +10242,17 @@ Esc: zurück zum Spiel</translation>
     <message>
         <source>Cancel the export or import</source>
         <translation>Export oder Import abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>TroubleDialog</name>
+    <message>
+        <source>Give me trouble</source>
+        <translation>Gib mir Ärger</translation>
+    </message>
+    <message>
+        <source>What happens (optional)</source>
+        <translation>Was geschieht (optional)</translation>
     </message>
 </context>
 <context>
@@ -15030,6 +15052,22 @@ Esc: zurück zum Spiel</translation>
     <message>
         <source>A pursuer can&apos;t leave a leg before the quarry does, and waits one success short of its end.</source>
         <translation>Ein Verfolger verlässt eine Etappe nicht vor der Beute und wartet einen Erfolg vor ihrem Ende.</translation>
+    </message>
+    <message>
+        <source>%1, won by %2</source>
+        <translation>%1, gewonnen von %2</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Rangliste</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>%1 (retired)</source>
+        <translation>%1 (im Ruhestand)</translation>
     </message>
 </context>
 <context>

@@ -684,10 +684,6 @@
         <translation>Tráfico, policía, mal tiempo, una avería. Quien la sufra tira %1d6 menos en la ronda %2.</translation>
     </message>
     <message>
-        <source>Give me trouble</source>
-        <translation>Dame un problema</translation>
-    </message>
-    <message>
         <source>Complicate</source>
         <translation>Complicar</translation>
     </message>
@@ -702,10 +698,6 @@
     <message>
         <source>The whole field</source>
         <translation>Todos</translation>
-    </message>
-    <message>
-        <source>What happens (optional)</source>
-        <translation>Qué ocurre (opcional)</translation>
     </message>
 </context>
 <context>
@@ -7107,6 +7099,10 @@
         <source>{who} can&apos;t leave the leg before the quarry does.</source>
         <translation>{who} no puede dejar el tramo antes que la presa.</translation>
     </message>
+    <message>
+        <source>The scenario is now called {title}.</source>
+        <translation>El escenario se llama ahora {title}.</translation>
+    </message>
 </context>
 <context>
     <name>NewCampaignDialog</name>
@@ -7877,6 +7873,14 @@
         <source>Start the engines</source>
         <translation>Arrancar motores</translation>
     </message>
+    <message>
+        <source>Rename the scenario…</source>
+        <translation>Renombrar el escenario…</translation>
+    </message>
+    <message>
+        <source>Start a mission</source>
+        <translation>Empezar una misión</translation>
+    </message>
 </context>
 <context>
     <name>PlayerRow</name>
@@ -8360,6 +8364,21 @@
     <message>
         <source>How everyone stands, and how they got there.</source>
         <translation>Cómo va cada uno y cómo ha llegado ahí.</translation>
+    </message>
+</context>
+<context>
+    <name>RenameDialog</name>
+    <message>
+        <source>Rename the scenario</source>
+        <translation>Renombrar el escenario</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>New title</source>
+        <translation>Nuevo título</translation>
     </message>
 </context>
 <context>
@@ -9537,20 +9556,12 @@ Esc: volver al juego</translation>
         <translation>Cuenta cómo empeoran las cosas para %1, y respáldalo con dados. Los dados apostados siguen en todas las rondas posteriores.</translation>
     </message>
     <message>
-        <source>Give me trouble</source>
-        <translation>Dame un problema</translation>
-    </message>
-    <message>
         <source>Stake %1d6</source>
         <translation>Apostar %1d6</translation>
     </message>
     <message>
         <source>the stake</source>
         <translation>la apuesta</translation>
-    </message>
-    <message>
-        <source>What happens (optional)</source>
-        <translation>Qué ocurre (opcional)</translation>
     </message>
 </context>
 <context>
@@ -10231,6 +10242,17 @@ Esc: volver al juego</translation>
     <message>
         <source>Cancel the export or import</source>
         <translation>Cancelar la exportación o importación</translation>
+    </message>
+</context>
+<context>
+    <name>TroubleDialog</name>
+    <message>
+        <source>Give me trouble</source>
+        <translation>Dame un problema</translation>
+    </message>
+    <message>
+        <source>What happens (optional)</source>
+        <translation>Qué ocurre (opcional)</translation>
     </message>
 </context>
 <context>
@@ -15030,6 +15052,22 @@ Esc: volver al juego</translation>
     <message>
         <source>A pursuer can&apos;t leave a leg before the quarry does, and waits one success short of its end.</source>
         <translation>Un perseguidor no puede dejar un tramo antes que la presa, y espera a un éxito de su final.</translation>
+    </message>
+    <message>
+        <source>%1, won by %2</source>
+        <translation>%1, con victoria de %2</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>%1 (retired)</source>
+        <translation>%1 (se retiró)</translation>
     </message>
 </context>
 <context>

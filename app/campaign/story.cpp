@@ -66,8 +66,9 @@ Heading Story::heading(int section) const {
     if (!record.isObject())
         return {section};
     const auto scene = json::as<Scene>(record["scene"], "scene");
-    const QString kind =
-        narrator.plain("scene." + scene.kind, {{"lead", member(scene.lead).value_or(CastMember()).name}});
+    QString kind = narrator.plain("scene." + scene.kind, {{"lead", member(scene.lead).value_or(CastMember()).name}});
+    if (const std::optional<CastMember> &winner = member(scene.winner))
+        kind = Text::tr("%1, won by %2").arg(kind, winner->name);
     QStringList setting{scene.place, scene.time};
     setting.removeAll(QString());
     QStringList caption{Text::tr("Scene %1").arg(scene.number), scene.flashback ? Text::tr("Flashback") : QString(),

@@ -101,6 +101,12 @@ void Play::fileScene(const Scene &scene, QJsonObject more) {
     file({shelves::scene, scene.number}, more);
 }
 
+void Play::noteWinner(int scene, int character) {
+    for (Scene &each : table.scenes)
+        if (each.number == scene)
+            each.winner = character;
+}
+
 void Play::closeScene(bool abandoned) {
     QJsonObject values;
     for (const Standings::Row &row : state.standings().rows)

@@ -53,6 +53,8 @@ public:
     /// Opens a scene and gives its number.
     int openScene(Scene scene);
     void fileScene(const Scene &scene, QJsonObject more = {});
+    /// The journal names the winner in the scene's heading, once the scene is filed.
+    void noteWinner(int scene, int character);
     /// Takes the scene in play out of the present state and files it with the standings as they are.
     void closeScene(bool abandoned);
     void beginEvening();

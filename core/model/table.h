@@ -32,7 +32,8 @@ struct Scene {
     QString time = {};
     bool flashback = false;
     int evening = 0;
-    GLOVEBOX_FIELDS(number, kind, lead, place, time, flashback, evening)
+    int winner = 0; ///< The character who won it, if it was a contest.
+    GLOVEBOX_FIELDS(number, kind, lead, place, time, flashback, evening, winner)
 };
 
 /// A line never enters the story; a veil may happen off screen.

@@ -69,6 +69,20 @@ private slots:
         QCOMPARE(scenesWith(sample, {tagOf(sample, "Renée")}), QList({7}));
     }
 
+    void aRacesHeadingNamesItsWinner() {
+        Sample sample;
+        const auto title = [&] { return sample.story().heading(story::sectionOfScene(10)).title; };
+        sample.play("{'do':'start-race','racers':['Dex','Tuyet'],'overrule':true}");
+        sample.play("{'do':'roll'}");
+        QCOMPARE(title(), "Race");
+        sample.play("{'do':'drop-out','racer':'Dex'}");
+        sample.play("{'do':'end-scene'}");
+        QCOMPARE(title(), "Race, won by Tuyet");
+        sample.play("{'do':'describe','racer':'Tuyet','name':'Tee'}");
+        sample.play("{'do':'describe-scene','scene':10,'place':'The docks'}");
+        QCOMPARE(sample.story().heading(story::sectionOfScene(10)).caption, "Scene 10 · Race, won by Tee");
+    }
+
     void notesAreAddedEditedMovedAndDeletedLater() {
         Sample sample;
         const QStringList before = notesIn(sample, 1);

@@ -220,6 +220,17 @@ private slots:
         QCOMPARE((QList{table.hero().pool("health"), table.hero().pushes, table.hero().improvement}), (QList{9, 2, 0}));
     }
 
+    void renamingAScenarioRefreshesNothing() {
+        Case table(1);
+        VERIFY_HAS(table.refusal("'rename-scenario','title':'Fog'"), "No scenario");
+        table.play("'begin-scenario','title':'One'");
+        table.play("'push','character':'A','ability':'medicine'");
+        VERIFY_HAS(table.refusal("'rename-scenario','title':' '"), "a title");
+        table.play("'rename-scenario','title':' Fog '");
+        QCOMPARE(table.view()["scenario"], "Fog");
+        QCOMPARE((QList{table.view()["scenarios"].toInt(), table.hero().pushes}), (QList{1, 1}));
+    }
+
     void creationKeepsToItsBudgets() {
         Case table(1);
         table.play("'new-character','player':'A','name':'Z'");

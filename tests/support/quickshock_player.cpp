@@ -124,6 +124,7 @@ QJsonObject anyAction(const Position &position, QRandomGenerator &random) {
     const Choices general{
         {{"do", "choose-setting"}, {"setting", anyOf(keysOf(Setting()), random)}},
         {{"do", "end-scenario"}},
+        {{"do", "rename-scenario"}, {"title", words}},
         {{"do", "write-clue"}, {"ability", known}, {"text", words}},
         {{"do", "write-clue"}, {"clue", 1}, {"ability", pick.row("abilities")}, {"text", words}},
         {{"do", "drop-clue"}, {"clue", random.bounded(3)}},

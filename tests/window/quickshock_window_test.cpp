@@ -56,6 +56,10 @@ private slots:
         driver.click("Finish the character");
         driver.enter("Title of the next scenario", "Fog");
         QVERIFY(driver.shows("Injuries 0/4"));
+        driver.click("More");
+        driver.click("Rename the scenario…");
+        driver.enter("New title", "Thick fog");
+        QCOMPARE(driver.state()["play"]["scenario"], "Thick fog");
 
         driver.press(Qt::Key_F);
         driver.click("Declare spends");

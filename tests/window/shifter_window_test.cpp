@@ -38,6 +38,8 @@ private slots:
         driver.enter("Natural variant", "The Long Ice");
         driver.click("Finish the character");
 
+        driver.next("Start a mission");
+        driver.enter("Name of the mission", "The wooden horse");
         driver.next("Add a variant");
         driver.enter("Name of the variant", "Troy");
         driver.click("Put it on the map");

@@ -98,6 +98,17 @@ private slots:
         }
     }
 
+    void aComplicationCanNameSomebodyNew() {
+        WindowDriver driver(exampleUntil("complicate"));
+        driver.press(Qt::Key_C);
+        driver.enter("What happens (optional)", "Here comes @Okafor");
+        QCOMPARE(driver.find("What happens (optional)")->property("text"), "Here comes @Okafor ");
+        driver.click("Complicate");
+        const Entry told = driver.session().file().history().nextToUndo().value_or(Entry());
+        QCOMPARE(told.action, "complicate");
+        QCOMPARE(told.lines.value(0).prose.mentions.size(), 1);
+    }
+
     void aRefusedCellIsMarkedAndChangesNothing() {
         WindowDriver driver(exampleUntil({}, 1, "gears"));
         const QJsonValue before = driver.state();

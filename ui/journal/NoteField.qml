@@ -10,6 +10,7 @@ Field {
 
     // What has been typed since the last `@`, or null.
     readonly property var started: editor.activeFocus && editor.text.length >= 0 ? /(?:^|[^\w])@((?:[^\s@][^\n@]{0,40})?)$/.exec(editor.getText(Math.max(0, editor.cursorPosition - 50), editor.cursorPosition))?.[1] ?? null : null
+    property bool takesPictures: true
     property bool dismissed: false
     readonly property var offers: started === null || dismissed ? [] : offersFor(started)
     property int chosen: -1
@@ -40,7 +41,7 @@ Field {
     }
 
     function steer(event: var): bool {
-        if (event.key === Qt.Key_V && event.modifiers === Qt.ControlModifier) {
+        if (takesPictures && event.key === Qt.Key_V && event.modifiers === Qt.ControlModifier) {
             const picture = Journal.clipboardPicture()
             if (picture)
                 pictureGiven(picture)
@@ -69,6 +70,7 @@ Field {
         id: drop
 
         parent: field.frame
+        enabled: field.takesPictures
         onGiven: source => field.pictureGiven(source)
     }
     Basic.Popup {

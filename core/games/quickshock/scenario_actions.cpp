@@ -15,22 +15,33 @@ void chooseSetting(const ChooseSetting &action, State &state, Play &play) {
     play.tell("setting.chosen", {{"setting", said::phrase(keyOf(action.setting))}});
 }
 
-struct BeginScenario {
+struct Titled {
     QString title;
     GLOVEBOX_FIELDS(title)
+
+    QString clean() const {
+        QString cleaned = cleanName(title);
+        require(!cleaned.isEmpty(), Text::tr("Give the scenario a title."));
+        return cleaned;
+    }
 };
 
-void beginScenario(const BeginScenario &action, State &state, Play &play) {
+void beginScenario(const Titled &action, State &state, Play &play) {
     require(state.scenario.isEmpty(), Text::tr("End the scenario in play first."));
     require(state.fights.isEmpty(), Text::tr("End the fight first."));
-    state.scenario = cleanName(action.title);
-    require(!state.scenario.isEmpty(), Text::tr("Give the scenario a title."));
+    state.scenario = action.clean();
     for (Investigator &hero : state.characters) {
         hero.spent.clear();
         hero.pushes = play.house()[house::pushCount];
     }
     play.tell(Weight::Headline, "scenario.began",
               {{"number", ++state.scenarios}, {"title", said::quote(state.scenario)}});
+}
+
+void renameScenario(const Titled &action, State &state, Play &play) {
+    require(!state.scenario.isEmpty(), Text::tr("No scenario is in play."));
+    state.scenario = action.clean();
+    play.tell("scenario.renamed", {{"title", said::quote(state.scenario)}});
 }
 
 void endScenario(const NoFields & /*action*/, State &state, Play &play) {
@@ -145,6 +156,7 @@ void push(const Push &action, State &state, Play &play) {
 void addScenarioActions(Actions &actions) {
     actions.add("choose-setting", chooseSetting);
     actions.add("begin-scenario", beginScenario);
+    actions.add("rename-scenario", renameScenario);
     actions.add("end-scenario", endScenario);
     actions.add("write-clue", writeClue);
     actions.add("drop-clue", dropClue);

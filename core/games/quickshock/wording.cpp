@@ -84,6 +84,7 @@ Wording rulesWording() {
         {"setting.chosen", QT_TRANSLATE_NOOP("Narration", "The kind of hero in this campaign: {setting}.")},
         {"scenario.began",
          QT_TRANSLATE_NOOP("Narration", "Scenario {number} begins: {title}. Pools and Pushes are full.")},
+        {"scenario.renamed", QT_TRANSLATE_NOOP("Narration", "The scenario is now called {title}.")},
         {"scenario.ended",
          QT_TRANSLATE_NOOP("Narration", "The scenario {title} ends. All but Continuity cards are discarded.")},
         {"scenario.reward", QT_TRANSLATE_NOOP("Narration", "Improvement points for {who}: {points}.")},

@@ -194,6 +194,7 @@ void awardRace(Race &race, int winner, State &state, Play &play) {
     race.podium = race.placings(winner, play.house());
     Racer &first = state.racer({winner});
     first.wins = std::min(first.wins + 1, mostVictoryDice);
+    play.noteWinner(race.scene, winner);
     play.tell(Weight::Headline, "race.won", {{"racer", named(first, play.table)}});
 
     QJsonArray prizes;

@@ -226,6 +226,7 @@ void endRun(Run &run, int winner, State &state, Play &play) {
         return;
     }
     Driver &second = characterIn(state.characters, {run.places[1]});
+    play.noteWinner(run.scene, winner);
     gain(first.wins, 1);
     gain(first.glory, run.course.glory);
     gain(first.money, run.course.prize);

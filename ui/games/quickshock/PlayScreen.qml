@@ -49,7 +49,7 @@ PartyStage {
     onModeChanged: scroller.contentY = 0
     onFightingChanged: modeChips.wanted = ""
     extras: [
-        ...(Session.view.scenario ? [{ name: qsTr("End the scenario"), request: { do: "end-scenario" } }] : []),
+        ...(Session.view.scenario ? [{ name: qsTr("End the scenario"), request: { do: "end-scenario" } }, { name: qsTr("Rename the scenario…"), dialog: Qt.resolvedUrl("RenameDialog.qml") }] : []),
         editor(qsTr("Edit the foes…"), "foes"),
         editor(qsTr("Edit the hazards…"), "hazards"),
         editor(qsTr("Edit the cards…"), "cards")

@@ -16,7 +16,7 @@ PartyStage {
         if (choosing)
             return { text: qsTr("Keep %1").arg(hand.cards.find(card => card.name === hand.best).spoken), request: { do: "keep", card: hand.best } }
         if (mode === "shift" && shift.travelling && Session.view.mission.variants.length === 1)
-            return { text: qsTr("Add a variant"), request: null }
+            return Session.view.mission.name ? { text: qsTr("Add a variant"), dialog: "VariantDialog.qml" } : { text: qsTr("Start a mission"), dialog: "MissionDialog.qml" }
         if (task)
             return { text: terms ? qsTr("Draw %n card(s)", "", terms.cards) : qsTr("Draw"), request: Object.assign({ do: "draw", cards: realCards.text }, task) }
         if (mode === "shift")
@@ -40,8 +40,8 @@ PartyStage {
     onChoosingChanged: realCards.text = ""
     kindName: Session.view.mission.name
     nextText: plan.text
-    request: plan.request
-    onTaken: Hub.openDialog(Qt.resolvedUrl("VariantDialog.qml"), {})
+    request: plan.request ?? null
+    onTaken: Hub.openDialog(Qt.resolvedUrl(plan.dialog), {})
     extras: [
         { name: qsTr("Start a new mission…"), dialog: Qt.resolvedUrl("MissionDialog.qml") },
         ...(shifter.where.hostedIn ? [{ name: qsTr("%1's host is killed").arg(shifter.label), request: { do: "kill-host", character: shifter.id } }] : []),
@@ -55,18 +55,11 @@ PartyStage {
         options: [{ id: "shift", name: qsTr("Shift") }, { id: "task", name: qsTr("Task") }, { id: "event", name: qsTr("Event") }, { id: "stack", name: qsTr("Stack") }]
     }
 
-    tools: [
-        Button {
-            visible: !Session.view.mission.name && Session.view.mission.variants.length === 1
-            text: qsTr("Start a new mission…")
-            onActivated: Hub.openDialog(Qt.resolvedUrl("MissionDialog.qml"), {})
-        },
-        ActionButton {
-            visible: stage.shifter.where.hostedIn > 0 || stage.shifter.where.punchedOut
-            text: stage.shifter.where.punchedOut ? qsTr("Back to body") : qsTr("Punch out")
-            request: ({ do: stage.shifter.where.punchedOut ? "return-to-body" : "punch-out", character: stage.shifter.id })
-        }
-    ]
+    tools: ActionButton {
+        visible: stage.shifter.where.hostedIn > 0 || stage.shifter.where.punchedOut
+        text: stage.shifter.where.punchedOut ? qsTr("Back to body") : qsTr("Punch out")
+        request: ({ do: stage.shifter.where.punchedOut ? "return-to-body" : "punch-out", character: stage.shifter.id })
+    }
 
     Connections {
         target: Session

@@ -1,7 +1,7 @@
 import QtQuick
 import Glovebox
 
-Dialog {
+TroubleDialog {
     id: dialog
 
     required property var hand
@@ -11,23 +11,10 @@ Dialog {
 
     title: qsTr("%1 makes trouble").arg(hand.player)
     hint: qsTr("Say how things get worse for %1, and put dice behind it. Staked dice stay in for every later round.").arg(life.driver.label)
-    wantedWidth: 640
-    onOpened: story.focusEditor()
-    buttons: [
-        Button {
-            text: qsTr("Give me trouble")
-            iconName: "idea"
-            repeatable: true
-            onActivated: story.suggest()
-        },
-        ActionButton {
-            id: confirm
-
-            text: qsTr("Stake %1d6").arg(dialog.count)
-            primary: true
-            request: ({ do: "stake", player: dialog.hand.seat, count: dialog.count, text: story.text })
-        }
-    ]
+    request: ({ do: "stake", player: hand.seat, count })
+    confirmText: qsTr("Stake %1d6").arg(count)
+    ideaTopic: life.friendlyRace ? "race-trouble" : "life-trouble"
+    ideaCharacter: life.driver.id
 
     HStack {
         spacing: Theme.padding
@@ -44,29 +31,6 @@ Dialog {
             lowest: 1
             highest: dialog.hand.held
             onStepped: to => dialog.count = to
-        }
-    }
-    Field {
-        id: story
-
-        label: qsTr("What happens (optional)")
-        draftKey: "complication"
-        minimumLines: 2
-        ideaTopic: dialog.life.friendlyRace ? "race-trouble" : "life-trouble"
-        ideaCharacter: dialog.life.driver.id
-        onAccepted: confirm.activated()
-    }
-    Paragraph {
-        visible: text !== ""
-        text: confirm.verdict.reason
-        color: Theme.warning
-    }
-    Connections {
-        target: Session
-
-        function onTold(): void {
-            story.forget()
-            dialog.close()
         }
     }
 }
