@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import QtQuick.Layouts
 import Glovebox
@@ -10,7 +12,7 @@ PartyStage {
     readonly property var hand: Session.view.hand
     readonly property bool choosing: hand?.open ?? false
     readonly property string mode: choosing ? "choose" : modeChips.chosen
-    readonly property var task: mode === "shift" ? shift.task : (mode === "task" ? ordinary.task : null)
+    readonly property var task: mode === "shift" ? shift.task : (mode === "task" ? ordinary.item?.task : null)
     readonly property var terms: task ? Hub.ask("task", task) : null
     readonly property var plan: {
         if (choosing)
@@ -21,7 +23,7 @@ PartyStage {
             return { text: terms ? qsTr("Draw %n card(s)", "", terms.cards) : qsTr("Draw"), request: Object.assign({ do: "draw", cards: realCards.text }, task) }
         if (mode === "shift")
             return { text: qsTr("Scroll forward"), request: shift.scroll }
-        return mode === "event" ? { text: qsTr("Change Stability"), request: events.request } : { text: qsTr("Add to the Stack"), request: stack.request }
+        return mode === "event" ? { text: qsTr("Change Stability"), request: events.item?.request } : { text: qsTr("Add to the Stack"), request: stack.item?.request }
     }
 
     // Whoever has just crossed over makes way for one who is still at home, or for the work itself.
@@ -70,7 +72,7 @@ PartyStage {
             else if (action === "keep")
                 stage.moveOn()
             else if (action === "stack")
-                stack.clear()
+                stack.item?.clear()
         }
     }
 
@@ -105,8 +107,10 @@ PartyStage {
             Layout.fillHeight: true
             spacing: Theme.space
 
-            HandCard {
-                visible: stage.choosing
+            When {
+                active: stage.choosing
+
+                HandCard {}
             }
 
             ShiftCard {
@@ -117,24 +121,36 @@ PartyStage {
                 shifters: stage.shifters
             }
 
-            TaskCard {
+            OnceWanted {
                 id: ordinary
 
-                visible: stage.mode === "task"
-                shifter: stage.shifter
+                wanted: stage.mode === "task"
+
+                TaskCard {
+                    visible: ordinary.wanted
+                    shifter: stage.shifter
+                }
             }
 
-            EventCard {
+            OnceWanted {
                 id: events
 
-                visible: stage.mode === "event"
-                shifters: stage.shifters
+                wanted: stage.mode === "event"
+
+                EventCard {
+                    visible: events.wanted
+                    shifters: stage.shifters
+                }
             }
 
-            StackCard {
+            OnceWanted {
                 id: stack
 
-                visible: stage.mode === "stack"
+                wanted: stage.mode === "stack"
+
+                StackCard {
+                    visible: stack.wanted
+                }
             }
 
             Forecast {
