@@ -1,5 +1,6 @@
 #include "app/campaign/campaign.h"
 
+#include "app/campaign/checking.h"
 #include "app/campaign/indexing.h"
 #include "app/campaign/pictures.h"
 #include "core/games/registry.h"
@@ -199,6 +200,11 @@ Entry Campaign::reverse(const Action &action) {
         for (Change &change : target.changes)
             change = change.reversed();
     store(m_position.with(target.changes), target.changes);
+    // An imported history can hold any change at all, and only now is it plain what one leaves.
+    for (const Change &change : std::as_const(target.changes))
+        if (change.record.shelf != shelves::state)
+            if (const QJsonValue value = m_file.record(change.record); value.isObject())
+                checkRecord({change.record, value.toObject()}, m_position.table(), m_latest.id);
     m_file.history().setStanding(target.id, undoing ? Standing::Undone : Standing::Done);
 
     Line line = target.lines.value(0);

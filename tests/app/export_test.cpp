@@ -116,6 +116,21 @@ private slots:
         QVERIFY(QDir(folder.path()).isEmpty(QDir::Files | QDir::Hidden));
     }
 
+    void anImportedStepThatWouldDamageTheCampaignIsRefused() {
+        Sample sample;
+        sample.play("{'do':'add-cast','kind':'person','name':'Witness'}");
+        sample.play("{'do':'undo'}");
+        const QJsonObject good = readJsonFile(exported(sample, "a.json")).whole();
+        const QJsonArray field{"history", good["history"].toArray().size() - 2, "changes", 0, "path"};
+        const QString path = sample.folder.filePath("imported.glovebox");
+        importCampaign(JsonFile(QJsonDocument(changed(good, field, QJsonArray{"faces"})).toJson()), path, unheard);
+
+        Campaign imported(path);
+        VERIFY_HAS(refusalOf([&] { imported.playOrThrow({{"do", "redo"}}); }), "“faces”");
+        QCOMPARE(imported.position().save(), sample.campaign.position().save());
+        QCOMPARE(Cli().run({"check", path}).code, 0);
+    }
+
     void playersMarkupIsNeverLive() {
         Sample sample;
         sample.note(hostile);
