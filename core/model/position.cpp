@@ -84,6 +84,9 @@ Position::Step Position::after(const Action &action, QRandomGenerator &random, c
     else if (!state->act(action.name, action.fields, play))
         throw Refusal(Text::tr("%1 has no action “%2”.").arg(m_game->title, excerpt(action.name)));
     play.finish();
+    // Whatever opening would refuse must never be saved.
+    checkTable(next.m_table, *m_game);
+    state->check(next.m_table);
     return {std::move(next),
             {0, now, action.name, play.seat(), Standing::Done, play.lines(), dice.rolls(), play.filed()}};
 }

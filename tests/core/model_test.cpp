@@ -1,6 +1,7 @@
 #include "core/games/registry.h"
 #include "core/model/change.h"
 #include "core/model/ideas.h"
+#include "tests/support/memory_game.h"
 #include "tests/support/suites.h"
 #include "tests/support/test_table.h"
 
@@ -48,6 +49,14 @@ private slots:
                 document = applied(document, change.reversed());
             QCOMPARE(document, before);
         }
+    }
+
+    void noActionLeavesAStateThatWouldNotOpen() {
+        const QJsonObject fresh = Position(gameCalled("shifting-gears")).save();
+        const Change lastIdTaken{{}, {"table", "bookkeeping", "lastId"}, {}, 100'000'000};
+        MemoryGame game(MemoryGame::load(applied(fresh, lastIdTaken).toObject()));
+        VERIFY_HAS(refusalOf([&] { game.play(parse("{'do':'join','name':'Ana'}")); }), "“bookkeeping”");
+        QVERIFY(game.position().table().seats.isEmpty());
     }
 
     void badActionsNameTheField() {
