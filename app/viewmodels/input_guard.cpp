@@ -37,7 +37,6 @@ bool InputGuard::swallowsKey(const QKeyEvent &key, const QQuickWindow &window) {
 }
 
 bool InputGuard::eventFilter(QObject *watched, QEvent *event) {
-    const auto *window = qobject_cast<QQuickWindow *>(watched);
     switch (event->type()) {
     case QEvent::MouseButtonPress:
         return swallowsPress(*dynamic_cast<QMouseEvent *>(event));
@@ -51,8 +50,11 @@ bool InputGuard::eventFilter(QObject *watched, QEvent *event) {
             event->accept();
         return claimed;
     }
-    case QEvent::KeyPress:
+    case QEvent::KeyPress: {
+        // Cast only here: other events still arrive while the window is being destroyed.
+        const auto *window = qobject_cast<QQuickWindow *>(watched);
         return window != nullptr && swallowsKey(*dynamic_cast<QKeyEvent *>(event), *window);
+    }
     default:
         return false;
     }
