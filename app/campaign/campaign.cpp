@@ -102,11 +102,11 @@ Result Campaign::play(const QJsonObject &action) {
     try {
         return playOrThrow(action);
     } catch (const Refusal &refusal) {
-        return refusal;
+        return std::unexpected(refusal);
     }
 }
 
-std::variant<QList<Roll>, Refusal> Campaign::rehearse(const QJsonObject &action) const {
+std::expected<QList<Roll>, Refusal> Campaign::rehearse(const QJsonObject &action) const {
     try {
         const Action parsed = Action::fromJson(action);
         if (isReversal(parsed))
@@ -114,7 +114,7 @@ std::variant<QList<Roll>, Refusal> Campaign::rehearse(const QJsonObject &action)
         // These dice are not the campaign's, so a rehearsal gives no real roll away.
         return m_position.after(parsed, *QRandomGenerator::global(), m_clock(), m_file).entry.rolls;
     } catch (const Refusal &refusal) {
-        return refusal;
+        return std::unexpected(refusal);
     }
 }
 

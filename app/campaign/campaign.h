@@ -4,11 +4,11 @@
 #include "core/model/position.h"
 #include "core/storage/campaign_file.h"
 
-#include <variant>
+#include <expected>
 
 namespace glovebox {
 
-using Result = std::variant<Entry, Refusal>;
+using Result = std::expected<Entry, Refusal>;
 
 /// The one writer of a campaign: it runs the rules, commits, and only then moves on.
 class Campaign {
@@ -32,7 +32,7 @@ public:
     void repeat(Entry entry, const QJsonObject &action);
 
     /// The rolls that an action would make, or why it would be refused. Changes nothing.
-    std::variant<QList<Roll>, Refusal> rehearse(const QJsonObject &action) const;
+    std::expected<QList<Roll>, Refusal> rehearse(const QJsonObject &action) const;
 
     /// Makes all of `work` one commit. If it throws, the campaign is as it was.
     void together(const std::function<void()> &work);

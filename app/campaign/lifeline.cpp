@@ -33,11 +33,10 @@ void Lifeline::catchUp(const QString &path, const Drafts &drafts) const {
 
 void Lifeline::saveFrom(const CampaignFile &source, const QString &path, const Drafts &drafts) const {
     const History::Mark last = source.history().latest();
-    if (last != m_opened && std::none_of(m_played.begin(), m_played.end(),
-                                         [&](const Played &played) { return History::markOf(played.entry) == last; }))
+    if (last != m_opened &&
+        std::ranges::none_of(m_played, [&](const Played &played) { return History::markOf(played.entry) == last; }))
         throw DamagedFile();
-    source.copyTo(
-        path, [] {}, [&](const QString &scratch) { catchUp(scratch, drafts); });
+    source.copyTo(path, [] {}, [&](const QString &scratch) { catchUp(scratch, drafts); });
 }
 
 void Lifeline::saveAs(const QString &path, const Drafts &drafts) const {

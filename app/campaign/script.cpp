@@ -24,15 +24,15 @@ QByteArray readLine(QIODevice &script) {
 
 Result playLine(Campaign &campaign, const QByteArray &line) {
     if (line.size() > limits::scriptLineBytes)
-        return Refusal(Text::tr("A line holds at most %L1 bytes.").arg(limits::scriptLineBytes));
+        return std::unexpected(Refusal(Text::tr("A line holds at most %L1 bytes.").arg(limits::scriptLineBytes)));
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(line, &error);
     if (error.error != QJsonParseError::NoError)
-        return Refusal(Text::tr("This is not one action as JSON in UTF-8: %1 at byte %2.")
-                           .arg(error.errorString())
-                           .arg(error.offset));
+        return std::unexpected(Refusal(Text::tr("This is not one action as JSON in UTF-8: %1 at byte %2.")
+                                           .arg(error.errorString())
+                                           .arg(error.offset)));
     if (!document.isObject())
-        return Refusal(Text::tr("An action is a JSON object in braces."));
+        return std::unexpected(Refusal(Text::tr("An action is a JSON object in braces.")));
     return campaign.play(document.object());
 }
 
@@ -61,7 +61,7 @@ bool playScript(Campaign &campaign, QIODevice &script, const std::function<void(
             continue;
         const Result result = playLine(campaign, line);
         report(result, number);
-        if (std::holds_alternative<Refusal>(result))
+        if (!result)
             return false;
     }
     return true;
@@ -74,8 +74,8 @@ void createSample(const QString &path, const Game &game) {
     Campaign campaign(path);
     campaign.together([&] {
         playScript(campaign, script, [](const Result &result, qint64) {
-            if (const auto *refusal = std::get_if<Refusal>(&result))
-                throw Refusal(*refusal);
+            if (!result)
+                throw Refusal(result.error());
         });
     });
 }

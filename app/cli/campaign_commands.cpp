@@ -58,9 +58,9 @@ ExitCode play(const QStringList &arguments, const QCommandLineParser & /*parser*
 
     Campaign campaign(arguments[0]);
     const bool finished = playScript(campaign, script, [&](const Result &result, qint64 line) {
-        if (const auto *entry = std::get_if<Entry>(&result))
-            return printResult(true, accepted(*entry, campaign.position().narrator()));
-        const auto &refusal = std::get<Refusal>(result);
+        if (result)
+            return printResult(true, accepted(*result, campaign.position().narrator()));
+        const Refusal &refusal = result.error();
         printResult(false, {{"error", refusal.reason}, {"line", line}, {"overrulable", refusal.canOverrule}});
         printMessage(Text::tr("Line %1: %2").arg(QString::number(line), refusal.reason));
     });

@@ -24,10 +24,9 @@ QStringList optionsFirst(const Command &command, QStringList words) {
     QStringList rest{"--"};
     while (!words.isEmpty()) {
         const QString word = words.takeFirst();
-        const bool isOption =
-            std::any_of(command.options.begin(), command.options.end(), [&](const QCommandLineOption &option) {
-                return word.section('=', 0, 0) == "--" + option.names().constFirst();
-            });
+        const bool isOption = std::ranges::any_of(command.options, [&](const QCommandLineOption &option) {
+            return word.section('=', 0, 0) == "--" + option.names().constFirst();
+        });
         (isOption || (word == "--help" && rest.size() == 1) ? options : rest).append(word);
         if (isOption && !word.contains('=') && !words.isEmpty())
             options.append(words.takeFirst());

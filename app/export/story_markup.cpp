@@ -61,7 +61,7 @@ QList<CastGroup> castGroups(const Story &story) {
     QList<CastGroup> groups{
         {Text::tr("Characters"), {}}, {Text::tr("People"), {}}, {Text::tr("Places"), {}}, {Text::tr("Threads"), {}}};
     for (const CastMember &member : wholeCast(story.position.state(), story.file))
-        groups[static_cast<int>(member.kind)].members.append(member);
+        groups[std::to_underlying(member.kind)].members.append(member);
     groups.removeIf([](const CastGroup &group) { return group.members.isEmpty(); });
     return groups;
 }

@@ -85,8 +85,7 @@ void DiceCanvas::paint(QPainter *painter) {
     for (int index = 0; index < m_faces.size(); ++index) {
         const bool isKept = index < m_kept;
         const int face = isKept ? kept.places[index].face : m_faces[index];
-        const auto mine =
-            std::find_if(free.begin(), free.end(), [face](const auto &each) { return each.face == face; });
+        const auto mine = std::ranges::find_if(free, [face](const auto &each) { return each.face == face; });
         const DiceLayout::Place place = *mine;
         free.erase(mine);
 

@@ -14,7 +14,7 @@ DiceLayout DiceLayout::of(const Faces &faces, int target, double width, int larg
 
     Faces order = grouped(faces);
     if (target > 0)
-        std::sort(order.begin(), order.end(), std::greater());
+        std::ranges::sort(order, std::greater());
     DiceLayout layout;
     double x = 0;
     for (const int face : std::as_const(order)) {

@@ -114,9 +114,8 @@ QJsonArray Reports::progress(Session *session) {
             if (const QJsonValue scene = session->file().record({shelves::scene, number}); scene["ended"].isDouble())
                 scenes.append(scene);
         // A scene that was parked ends after later ones.
-        std::stable_sort(scenes.begin(), scenes.end(), [](const QJsonValue &a, const QJsonValue &b) {
-            return a["ended"].toInt() < b["ended"].toInt();
-        });
+        std::ranges::stable_sort(
+            scenes, [](const QJsonValue &a, const QJsonValue &b) { return a["ended"].toInt() < b["ended"].toInt(); });
         for (const QJsonValue &scene : std::as_const(scenes))
             points.append(scene["standings"]);
     });

@@ -223,10 +223,11 @@ QJsonObject Session::check(const QJsonObject &action) const {
     if (!isOpen())
         return {{"reason", ""}, {"canOverrule", false}, {"rolls", QJsonArray()}};
     const auto result = m_campaign->rehearse(action);
-    if (const auto *refusal = std::get_if<Refusal>(&result))
-        return {{"reason", refusal->reason}, {"canOverrule", refusal->canOverrule}, {"rolls", QJsonArray()}};
+    if (!result)
+        return {
+            {"reason", result.error().reason}, {"canOverrule", result.error().canOverrule}, {"rolls", QJsonArray()}};
     QJsonArray rolls;
-    for (const Roll &roll : std::get<QList<Roll>>(result))
+    for (const Roll &roll : *result)
         rolls.append(QJsonObject{{"id", rolls.size()},
                                  {"label", roll.label},
                                  {"seat", roll.seat},
@@ -237,7 +238,7 @@ QJsonObject Session::check(const QJsonObject &action) const {
     return {{"reason", ""},
             {"canOverrule", false},
             {"rolls", rolls},
-            {"odds", chances != nullptr ? chances(std::get<QList<Roll>>(result)) : QString()}};
+            {"odds", chances != nullptr ? chances(*result) : QString()}};
 }
 
 QJsonObject Session::lastThrow() {

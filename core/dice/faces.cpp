@@ -14,8 +14,7 @@ Faces grouped(Faces faces) {
     std::map<int, int> counts;
     for (const int face : std::as_const(faces))
         ++counts[face];
-    std::sort(faces.begin(), faces.end(),
-              [&](int a, int b) { return std::pair(counts[a], a) > std::pair(counts[b], b); });
+    std::ranges::sort(faces, [&](int a, int b) { return std::pair(counts[a], a) > std::pair(counts[b], b); });
     return faces;
 }
 

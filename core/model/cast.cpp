@@ -8,7 +8,7 @@ namespace glovebox {
 QList<CastMember> wholeCast(const GameState &state, const Archive &archive) {
     QList<CastMember> cast = state.cast();
     QList<Record> records = archive.records(shelves::cast, {.size = std::numeric_limits<int>::max()});
-    std::reverse(records.begin(), records.end());
+    std::ranges::reverse(records);
     for (const Record &record : records)
         cast.append(json::as<CastMember>(record.value, shelves::cast));
     return cast;

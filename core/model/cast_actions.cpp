@@ -9,7 +9,7 @@ namespace {
 CastMember memberCalled(const Ref &ref, const Play &play) {
     QList<CastMember> cast = wholeCast(play.state, play.archive);
     // A character wins a shared name, as in a mention.
-    std::reverse(cast.begin(), cast.end());
+    std::ranges::reverse(cast);
     return lookUp(cast, ref, Text::tr("The cast has no “%1”."));
 }
 

@@ -2,12 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 namespace glovebox {
 
 qint64 FaceTally::total() const {
-    return std::accumulate(counts.begin(), counts.end(), qint64{0});
+    return std::ranges::fold_left(counts, qint64{0}, std::plus());
 }
 
 double FaceTally::chanceIfFair() const {

@@ -20,8 +20,7 @@ concept IsOptional = std::is_same_v<T, std::optional<typename T::value_type>>;
 template <HasFields T, class Visit> void forEachPair(const T &first, const T &second, Visit visit) {
     [&]<std::size_t... Index>(std::index_sequence<Index...>) {
         (visit(json::namesOf<T>()[Index], std::get<Index>(first.fields()), std::get<Index>(second.fields())), ...);
-    }
-    (std::make_index_sequence<std::tuple_size_v<decltype(first.fields())>>());
+    }(std::make_index_sequence<std::tuple_size_v<decltype(first.fields())>>());
 }
 
 template <class T> bool same(const T &before, const T &after) {

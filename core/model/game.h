@@ -34,7 +34,7 @@ struct Standings {
 
     /// Puts the leader first: the first column decides, and each later one breaks ties.
     Standings ranked() && {
-        std::stable_sort(rows.begin(), rows.end(), [](const Row &a, const Row &b) { return a.values > b.values; });
+        std::ranges::stable_sort(rows, [](const Row &a, const Row &b) { return a.values > b.values; });
         return std::move(*this);
     }
 };

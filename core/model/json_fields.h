@@ -39,9 +39,7 @@ struct Ref {
 };
 
 template <class T>
-concept HasFields = requires {
-    T::fieldNames;
-};
+concept HasFields = requires { T::fieldNames; };
 template <class T>
 concept HasKeys = std::is_enum_v<T>;
 

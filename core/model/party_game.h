@@ -17,12 +17,12 @@ struct ForCharacter {
     GLOVEBOX_FIELDS(character)
 };
 
-template <class List> auto &characterIn(List &characters, const Ref &ref) {
+template <class List> GLOVEBOX_OUTLIVES_KEY auto &characterIn(List &characters, const Ref &ref) {
     return lookUp(characters, ref, Text::tr("There is no character “%1”."));
 }
 
 /// The character whose player takes this action.
-template <class List> auto &actingCharacter(List &characters, const Ref &ref, Play &play) {
+template <class List> GLOVEBOX_OUTLIVES_KEY auto &actingCharacter(List &characters, const Ref &ref, Play &play) {
     auto &character = characterIn(characters, ref);
     play.actAs(character.seat);
     return character;

@@ -3,7 +3,7 @@
 #include "core/model/typed_text.h"
 #include "core/size_limits.h"
 
-#include <numeric>
+#include <algorithm>
 
 namespace glovebox {
 
@@ -35,7 +35,7 @@ int Play::roll(const DiceExpression &expression, Roll like, Faces *last) {
         like.count = term.count;
         like.sides = term.sides;
         const Faces faces = roll(like);
-        sum += term.sign * std::accumulate(faces.begin(), faces.end(), 0);
+        sum += term.sign * std::ranges::fold_left(faces, 0, std::plus());
         if (last != nullptr)
             *last = faces;
     }

@@ -32,8 +32,7 @@ void freeRoll(const FreeRoll &action, Play &play) {
         args["result"] = bestMatch(faces).size;
         return play.tell("tray.match", args);
     case DiceExpression::Reading::Successes:
-        args["n"] = static_cast<int>(
-            std::count_if(faces.begin(), faces.end(), [&](int face) { return face >= expression.target; }));
+        args["n"] = static_cast<int>(std::ranges::count_if(faces, [&](int face) { return face >= expression.target; }));
         return play.tell("tray.successes", args);
     }
 }

@@ -1,2 +1,2 @@
 glovebox_library(glovebox_storage glovebox_model)
-target_link_libraries(glovebox_storage PUBLIC SQLiteCpp SQLite::SQLite3)
+target_link_libraries(glovebox_storage PUBLIC SQLiteCpp)

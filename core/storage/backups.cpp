@@ -42,7 +42,7 @@ QList<Backup> backupsIn(const QString &shelves) {
                 found.append({file.filePath(), campaign, at.toUTC(), name.endsWith(updateMark)});
         }
     }
-    std::sort(found.begin(), found.end(), [](const Backup &a, const Backup &b) { return a.at > b.at; });
+    std::ranges::sort(found, [](const Backup &a, const Backup &b) { return a.at > b.at; });
     return found;
 }
 

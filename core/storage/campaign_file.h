@@ -24,8 +24,7 @@ public:
     static bool isCampaign(const QString &path);
     /// A private copy for a long read, which would otherwise keep the campaign's writer waiting. `between` runs after
     /// each small step of the copying, and may throw to give up.
-    static std::unique_ptr<CampaignFile> snapshot(
-        const QString &path, const std::function<void()> &between = [] {});
+    static std::unique_ptr<CampaignFile> snapshot(const QString &path, const std::function<void()> &between = [] {});
 
     /// Only a writer brings an older file up to date.
     enum class Role { Reader, Writer };

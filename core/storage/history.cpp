@@ -56,9 +56,8 @@ History::Mark History::markOf(const Entry &entry) {
 
 History::Mark History::latest() const {
     Mark mark;
-    m_database.each("SELECT id, at, action FROM entries ORDER BY id DESC LIMIT 1", {}, [&](const Row &row) {
-        mark = {row.number(0), row.text(1), row.text(2)};
-    });
+    m_database.each("SELECT id, at, action FROM entries ORDER BY id DESC LIMIT 1", {},
+                    [&](const Row &row) { mark = {row.number(0), row.text(1), row.text(2)}; });
     return mark;
 }
 

@@ -20,12 +20,10 @@ void Keepsakes::add(const Keepsake &keepsake) {
 }
 
 void Keepsakes::forEach(const std::function<void(const Keepsake &)> &visit) const {
-    m_database.each("SELECT * FROM prose ORDER BY id", {}, [&](const Row &row) {
-        visit({row.smallNumber(0), row.smallNumber(1), proseFrom(row, 2)});
-    });
-    m_database.each("SELECT * FROM pictures ORDER BY id", {}, [&](const Row &row) {
-        visit({row.smallNumber(0), row.smallNumber(1), {}, row.bytes(2)});
-    });
+    m_database.each("SELECT * FROM prose ORDER BY id", {},
+                    [&](const Row &row) { visit({row.smallNumber(0), row.smallNumber(1), proseFrom(row, 2)}); });
+    m_database.each("SELECT * FROM pictures ORDER BY id", {},
+                    [&](const Row &row) { visit({row.smallNumber(0), row.smallNumber(1), {}, row.bytes(2)}); });
 }
 
 Line Keepsakes::line(const QJsonValue &value) const {

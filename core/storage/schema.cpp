@@ -134,8 +134,7 @@ std::unique_ptr<Database> upgradeCampaignDatabase(const QString &path, const Mig
         database->copyTo(copy, [] {});
         checkPages(copy);
     };
-    backups::add(
-        path, {}, [&](const QString &file) { createFile(file, copyChecked); }, true);
+    backups::add(path, {}, [&](const QString &file) { createFile(file, copyChecked); }, true);
     migrate(*database, migrations);
     return database;
 }

@@ -52,11 +52,13 @@ private slots:
     }
 
     void undoingAFinishTakesBackPlacesAndPrizesTogether() {
-        const Fixture file;
-        Campaign campaign(file.path);
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("empty.glovebox");
+        Campaign::create(path, gameCalled("shifting-gears"));
+        Campaign campaign(path);
         for (const QJsonObject &action : exampleActions("shifting-gears")) {
             const QJsonObject before = campaign.position().show();
-            campaign.play(action);
+            campaign.playOrThrow(action);
             if (action["do"] != "finish")
                 continue;
             QVERIFY(campaign.position().show() != before);
@@ -69,9 +71,8 @@ private slots:
 
     void longTextAndEveryScriptSurvive() {
         const Fixture file;
-        const QString note = QString("José Nguyễn, Пётр, 李明, ليلى 🏎️ '\"; DROP TABLE prose; --\n")
-                                 .repeated(20000)
-                                 .trimmed();
+        const QString note =
+            QString("José Nguyễn, Пётр, 李明, ليلى 🏎️ '\"; DROP TABLE prose; --\n").repeated(20000).trimmed();
         const QString skillNote(10000, u'é');
         {
             Campaign campaign(file.path);
@@ -132,8 +133,7 @@ private slots:
             QVERIFY(history.size() >= 30);
             campaign.together([&] {
                 for (const Entry &entry : history) {
-                    QVERIFY(std::all_of(entry.rolls.begin(), entry.rolls.end(),
-                                        [](const Roll &roll) { return roll.typed; }));
+                    QVERIFY(std::ranges::all_of(entry.rolls, [](const Roll &roll) { return roll.typed; }));
                     campaign.playOrThrow(parse("{'do':'undo'}"));
                 }
             });

@@ -43,15 +43,15 @@ auto heedPermissions() {
 void playAnEvening(Campaign &campaign, Lifeline &lifeline, QRandomGenerator &random) {
     const auto tryToPlay = [&](const QJsonObject &action) {
         const Result result = campaign.play(action);
-        if (const auto *entry = std::get_if<Entry>(&result))
-            lifeline.remember(action, *entry);
-        return std::holds_alternative<Entry>(result);
+        if (result)
+            lifeline.remember(action, *result);
+        return result.has_value();
     };
     const RandomPlayer player = RandomPlayer::of(campaign.position().game());
     campaign.together([&] {
         for (int turn = 0; turn < 30; ++turn) {
             const QList<QJsonObject> ways = player.waysForward(campaign.position(), random);
-            std::ignore = std::any_of(ways.begin(), ways.end(), tryToPlay);
+            std::ignore = std::ranges::any_of(ways, tryToPlay);
             tryToPlay(anySharedAction(campaign, random));
             if (turn % 3 == 0)
                 tryToPlay({{"do", anyOf(QStringList{"undo", "undo", "redo"}, random)}});

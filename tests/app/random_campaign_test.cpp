@@ -16,8 +16,8 @@ bool holdsNegative(const QJsonValue &value) {
     const QJsonArray array = value.toArray();
     QJsonObject object = value.toObject();
     object.remove("modifier");
-    return value.toDouble() < 0 || std::any_of(array.begin(), array.end(), holdsNegative) ||
-           std::any_of(object.begin(), object.end(), holdsNegative);
+    return value.toDouble() < 0 || std::ranges::any_of(array, holdsNegative) ||
+           std::ranges::any_of(object, holdsNegative);
 }
 
 /// Everything that undo must put back.
@@ -67,7 +67,7 @@ void playAtRandom(Campaign &campaign, QRandomGenerator &random, QList<QJsonArray
             QJsonObject action =
                 choice < 7 ? anySharedAction(campaign, random) : player.anyAction(campaign.position(), random);
             action["overrule"] = random.bounded(8) == 0;
-            if (std::holds_alternative<Refusal>(campaign.play(action))) {
+            if (!campaign.play(action)) {
                 QCOMPARE(snapshot(campaign), snapshots.last());
                 continue;
             }
@@ -83,7 +83,7 @@ void retrace(Campaign &campaign, const QString &step, const QList<QJsonArray> &s
         campaign.playOrThrow({{"do", step}});
         QCOMPARE(snapshot(campaign), expected);
     }
-    QVERIFY(std::holds_alternative<Refusal>(campaign.play({{"do", step}})));
+    QVERIFY(!campaign.play({{"do", step}}));
 }
 
 } // namespace
@@ -127,7 +127,7 @@ private slots:
             checkCampaign(*CampaignFile::snapshot(path), unheard);
             Campaign reopened(path);
             QCOMPARE(snapshot(reopened), snapshots.last());
-            std::reverse(snapshots.begin(), snapshots.end());
+            std::ranges::reverse(snapshots);
             reopened.together([&] { retrace(reopened, step, snapshots); });
         }
     }

@@ -16,7 +16,7 @@
 namespace glovebox::bench {
 
 double median(QList<double> values) {
-    std::sort(values.begin(), values.end());
+    std::ranges::sort(values);
     return values.value(values.size() / 2);
 }
 

@@ -16,7 +16,7 @@ struct Player {
         };
         const Position &position = campaign.position();
         for (const QJsonObject &way : test::RandomPlayer::of(position.game()).waysForward(position, random)) {
-            if (!std::holds_alternative<Refusal>(campaign.rehearse(way))) {
+            if (campaign.rehearse(way)) {
                 time("a step of play", way);
                 break;
             }

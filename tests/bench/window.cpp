@@ -53,9 +53,8 @@ QMap<QString, double> interactions(const QString &path) {
     require(QTest::qWaitFor([&] { return driver.session().backups().isIdle(); }, 120'000), "The backup never ended.");
     QMap<QString, double> times;
     const auto press = [&](const char *keys) { QTest::keySequence(&driver.window(), QKeySequence(keys)); };
-    times["a note, until drawn"] = untilDrawn(driver, 21, [&] {
-        driver.session().play({{"do", "note"}, {"text", "Nobody lifts."}});
-    });
+    times["a note, until drawn"] =
+        untilDrawn(driver, 21, [&] { driver.session().play({{"do", "note"}, {"text", "Nobody lifts."}}); });
     driver.press(Qt::Key_N);
     times["a key in the note box"] = untilDrawn(driver, 41, [&] { press("A"); });
     driver.press(Qt::Key_Escape);

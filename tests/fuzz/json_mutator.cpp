@@ -127,7 +127,7 @@ size_t writeInto(std::span<uint8_t> room, const QJsonObject &object) {
     const QByteArray bytes = QJsonDocument(object).toJson(QJsonDocument::Compact);
     if (std::cmp_greater(bytes.size(), room.size()))
         return 0;
-    std::copy(bytes.begin(), bytes.end(), room.begin());
+    std::ranges::copy(bytes, room.begin());
     return static_cast<size_t>(bytes.size());
 }
 

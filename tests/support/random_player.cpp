@@ -13,8 +13,7 @@ RandomPlayer RandomPlayer::of(const Game &game) {
 
 bool RandomPlayer::moveOn(Campaign &campaign, QRandomGenerator &random) const {
     const QList<QJsonObject> ways = waysForward(campaign.position(), random);
-    return std::any_of(ways.begin(), ways.end(),
-                       [&](const QJsonObject &action) { return std::holds_alternative<Entry>(campaign.play(action)); });
+    return std::ranges::any_of(ways, [&](const QJsonObject &action) { return campaign.play(action).has_value(); });
 }
 
 QJsonObject anySharedAction(const Campaign &campaign, QRandomGenerator &random) {

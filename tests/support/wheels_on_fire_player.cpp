@@ -21,8 +21,8 @@ QJsonObject newDriver(const Seat &seat, QRandomGenerator &random) {
     driver.name = QString("D%1").arg(random.generate());
     driver.body.ratings = {{2}, {2}, {4}, {2}, {2}};
     driver.vehicle.ratings = {{2}, {3}, {3}, {4}, {3}};
-    std::shuffle(driver.body.ratings.begin(), driver.body.ratings.end(), random);
-    std::shuffle(driver.vehicle.ratings.begin(), driver.vehicle.ratings.end(), random);
+    std::ranges::shuffle(driver.body.ratings, random);
+    std::ranges::shuffle(driver.vehicle.ratings, random);
     driver.skills = {
         {"vehicle-attack", 5}, {"dodge-and-escape", 5}, {"mechanics", 5}, {"navigation", 5}, {"notice", 5}};
     driver.qualities = {{"Lucky"}};
@@ -109,7 +109,7 @@ Ways startRun(const State &state, const Table &table, QRandomGenerator &random) 
     }
     if (state.courses.size() < 4)
         return {anyCourse(random)};
-    std::shuffle(fit.begin(), fit.end(), random);
+    std::ranges::shuffle(fit, random);
     QJsonArray field;
     for (const int id : fit.mid(0, 3))
         field.append(id);

@@ -27,7 +27,7 @@ void collect(QQuickItem *item, QList<QQuickItem *> &items) {
         return;
     items.append(item);
     QList<QQuickItem *> children = item->childItems();
-    std::stable_sort(children.begin(), children.end(), [](QQuickItem *a, QQuickItem *b) { return a->z() < b->z(); });
+    std::ranges::stable_sort(children, [](QQuickItem *a, QQuickItem *b) { return a->z() < b->z(); });
     for (QQuickItem *child : std::as_const(children))
         collect(child, items);
 }
@@ -122,7 +122,7 @@ QQuickItem *WindowDriver::find(const QString &name) const {
 
 bool WindowDriver::shows(const QString &text) const {
     const QList<QQuickItem *> items = visibleItems();
-    return std::any_of(items.begin(), items.end(), [&](QQuickItem *item) {
+    return std::ranges::any_of(items, [&](QQuickItem *item) {
         return (item->inherits("QQuickText") && nameOf(item).contains(text)) ||
                (item->inherits("QQuickTextEdit") && item->property("text").toString().contains(text));
     });

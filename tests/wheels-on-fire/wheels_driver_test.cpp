@@ -134,8 +134,7 @@ private slots:
             QMap<QString, int> ways;
             for (int roll = 0; roll < 1000; ++roll) {
                 const QList<int> faces{roll % 10 + 1, roll / 10 % 10 + 1, roll / 100 + 1};
-                const auto hits =
-                    std::count_if(faces.begin(), faces.end(), [&](int face) { return face >= difficulty; });
+                const auto hits = std::ranges::count_if(faces, [&](int face) { return face >= difficulty; });
                 ++ways[hits == 0 && faces.contains(1) ? "fumble" : QString::number(hits)];
             }
             const QJsonValue odds =

@@ -52,7 +52,7 @@ bool lacksAGlyph(const QString &text, const QFont &font) {
     layout.createLine();
     layout.endLayout();
     const QList<QGlyphRun> runs = layout.glyphRuns();
-    return std::any_of(runs.begin(), runs.end(), [](const QGlyphRun &run) { return run.glyphIndexes().contains(0); });
+    return std::ranges::any_of(runs, [](const QGlyphRun &run) { return run.glyphIndexes().contains(0); });
 }
 
 } // namespace
@@ -115,7 +115,7 @@ private slots:
             const QImage seen = driver.window().grabWindow().convertToFormat(QImage::Format_RGB32);
             const std::span pixels(reinterpret_cast<const QRgb *>(seen.constBits()),
                                    static_cast<size_t>(seen.sizeInBytes()) / sizeof(QRgb));
-            QCOMPARE(std::count(pixels.begin(), pixels.end(), magenta.pixel(0, 0)), 0);
+            QCOMPARE(std::ranges::count(pixels, magenta.pixel(0, 0)), 0);
         }
         QVERIFY(!server.waitForNewConnection(200) && !server.hasPendingConnections());
     }

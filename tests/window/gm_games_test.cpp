@@ -101,9 +101,8 @@ private slots:
             driver.press(Qt::Key_Right);
         QCOMPARE(driver.nextStep(), "Attack");
         const QList<QQuickItem *> items = driver.visibleItems();
-        const auto odds = std::find_if(items.begin(), items.end(), [](const QQuickItem *item) {
-            return item->property("text").toString().contains("to win");
-        });
+        const auto odds = std::ranges::find_if(
+            items, [](const QQuickItem *item) { return item->property("text").toString().contains("to win"); });
         QVERIFY(odds != items.end());
         const QRectF place = (*odds)->mapRectToScene((*odds)->boundingRect());
         for (const QQuickItem *frame = (*odds)->parentItem(); frame != nullptr; frame = frame->parentItem())

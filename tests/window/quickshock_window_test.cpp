@@ -16,14 +16,13 @@ void rollFace(WindowDriver &driver, const QString &face) {
 bool holdsText(const QQuickItem *item, const QString &text) {
     const QList<QQuickItem *> children = item->childItems();
     return item->property("text").toString().contains(text) ||
-           std::any_of(children.begin(), children.end(),
-                       [&](const QQuickItem *child) { return holdsText(child, text); });
+           std::ranges::any_of(children, [&](const QQuickItem *child) { return holdsText(child, text); });
 }
 
 /// Whether a window other than the main one holds this text, even out of sight.
 bool tableViewHolds(const WindowDriver &driver, const QString &text) {
     const QWindowList windows = QGuiApplication::allWindows();
-    return std::any_of(windows.begin(), windows.end(), [&](QWindow *each) {
+    return std::ranges::any_of(windows, [&](QWindow *each) {
         const auto *window = qobject_cast<QQuickWindow *>(each);
         return window != nullptr && window != &driver.window() && holdsText(window->contentItem(), text);
     });

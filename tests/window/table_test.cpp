@@ -152,8 +152,7 @@ private slots:
         driver.click("Redo");
         const QList<QQuickItem *> items = driver.visibleItems();
         const auto isTheLog = [](QQuickItem *item) { return WindowDriver::nameOf(item) == "Scene log"; };
-        const auto *log =
-            (*std::find_if(items.begin(), items.end(), isTheLog))->property("model").value<QAbstractItemModel *>();
+        const auto *log = (*std::ranges::find_if(items, isTheLog))->property("model").value<QAbstractItemModel *>();
         const auto idAt = [&](int row) {
             return log->index(row, 0).data(log->roleNames().key("item")).toJsonObject()["id"].toInteger();
         };
@@ -273,7 +272,7 @@ private slots:
         QRandomGenerator random(8);
         for (int trial = 0; trial < 200; ++trial) {
             QList<int> ids{1, 2, 3, 4, 5, 6};
-            std::shuffle(ids.begin(), ids.end(), random);
+            std::ranges::shuffle(ids, random);
             ids.resize(random.bounded(7));
             QJsonArray items;
             for (const int id : std::as_const(ids))

@@ -18,7 +18,7 @@ void enlist(Hero &hero, Fight &fight, const State &state, const Play &play) {
     hero.treated = false;
     fight.order.append(hero.id);
     const auto agility = [&](int id) { return characterIn(state.characters, {id}).traits["agility"]; };
-    std::stable_sort(fight.order.begin(), fight.order.end(), [&](int a, int b) { return agility(a) > agility(b); });
+    std::ranges::stable_sort(fight.order, [&](int a, int b) { return agility(a) > agility(b); });
 }
 
 /// Moves on to the next character who is still standing.

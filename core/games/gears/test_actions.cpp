@@ -2,7 +2,7 @@
 
 #include "core/games/gears/rules.h"
 
-#include <numeric>
+#include <algorithm>
 
 namespace glovebox::gears {
 namespace {
@@ -87,8 +87,7 @@ void heal(const Heal &action, State &state, Play &play) {
     const Hero &healer = characterIn(state.characters, action.character);
     Hero &patient = characterIn(state.characters, action.target);
     require(patient.damage > 0, Text::tr("%1 is unhurt.").arg(displayName(patient, play.table)));
-    takeTurn(
-        healer, [&] { treat(action, healer, patient, state, play); }, state, play);
+    takeTurn(healer, [&] { treat(action, healer, patient, state, play); }, state, play);
 }
 
 struct Rest {
@@ -142,7 +141,7 @@ int test(const Attempt &attempt, const State &state, Play &play) {
                                    .litFrom = 1,
                                    .character = hero.id,
                                    .bonus = mastery - modifier});
-    const int total = std::accumulate(faces.begin(), faces.end(), modifier);
+    const int total = std::ranges::fold_left(faces, modifier, std::plus());
     const QJsonValue sum =
         modifier == 0 ? QJsonValue(total)
                       : said::phrase(modifier > 0 ? "sum.raised" : "sum.lowered",

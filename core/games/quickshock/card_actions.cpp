@@ -60,9 +60,8 @@ int handModifier(const Investigator &hero, const QString &ability, const HouseLi
 }
 
 int cardsHeld(const Investigator &hero, const QString &kind, const HouseLists &lists) {
-    return static_cast<int>(std::count_if(hero.hand.begin(), hero.hand.end(), [&](const QString &id) {
-        return countsAs(lists.find("cards", id).value_or(HouseRow()), kind);
-    }));
+    return static_cast<int>(std::ranges::count_if(
+        hero.hand, [&](const QString &id) { return countsAs(lists.find("cards", id).value_or(HouseRow()), kind); }));
 }
 
 void dealCard(const QString &card, Investigator &hero, State &state, Play &play) {

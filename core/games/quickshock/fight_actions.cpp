@@ -28,11 +28,10 @@ QJsonObject stakes(const Fight &fight, const Play &play) {
 
 /// The characters of players at the table who stay out.
 int absentFrom(const Fight &fight, const State &state, const Table &table) {
-    return static_cast<int>(
-        std::count_if(state.characters.begin(), state.characters.end(), [&](const Investigator &each) {
-            return each.status == Status::Ready && !isExtra(each, table) && table.seat({each.seat}).isPresent() &&
-                   fighterIn(fight, each.id) == nullptr;
-        }));
+    return static_cast<int>(std::ranges::count_if(state.characters, [&](const Investigator &each) {
+        return each.status == Status::Ready && !isExtra(each, table) && table.seat({each.seat}).isPresent() &&
+               fighterIn(fight, each.id) == nullptr;
+    }));
 }
 
 const char *columnFor(Objective objective) {

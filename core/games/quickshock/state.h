@@ -2,7 +2,7 @@
 
 #include "core/model/character.h"
 
-#include <numeric>
+#include <algorithm>
 
 namespace glovebox::quickshock {
 
@@ -47,7 +47,7 @@ struct Investigator : Character {
     void setPool(const QString &ability, int to) {
         spent[ability] = std::clamp(ratings.value(ability) - to, 0, ratings.value(ability));
     }
-    int ratingPoints() const { return std::accumulate(ratings.begin(), ratings.end(), 0); }
+    int ratingPoints() const { return std::ranges::fold_left(ratings, 0, std::plus()); }
 };
 
 struct Fighter {

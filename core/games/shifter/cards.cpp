@@ -73,7 +73,7 @@ int Scoring::result(int card) const {
 }
 
 int Scoring::best(const Cards &hand) const {
-    return *std::max_element(hand.begin(), hand.end(), [this](int a, int b) { return result(a) < result(b); });
+    return *std::ranges::max_element(hand, [this](int a, int b) { return result(a) < result(b); });
 }
 
 QMap<int, double> resultOdds(const Scoring &scoring, const Cards &left, int count) {

@@ -82,7 +82,7 @@ Cards deal(int count, const Cards &typed, Cards &deck, Play &play) {
     require(typed.isEmpty() || typed.size() == count, Text::tr("This task draws %n card(s).", nullptr, count));
     Cards waiting = typed;
     // Across a reshuffle, real cards may be typed in any order.
-    std::stable_partition(waiting.begin(), waiting.end(), [&](int card) { return deck.contains(card); });
+    std::ranges::stable_partition(waiting, [&](int card) { return deck.contains(card); });
     Cards hand;
     while (hand.size() < count) {
         if (deck.isEmpty()) {

@@ -123,9 +123,7 @@ void redealTrouble(Life &life, const State &state, const Table &table) {
     // One at a time to the smallest share, which keeps the shares as even as they can be.
     for (; orphaned > 0; --orphaned) {
         const auto share = [&](int seat) { return life.handOf(seat).held + life.handOf(seat).staked; };
-        ++life.handOf(
-                  *std::min_element(others.begin(), others.end(), [&](int a, int b) { return share(a) < share(b); }))
-              .held;
+        ++life.handOf(*std::ranges::min_element(others, [&](int a, int b) { return share(a) < share(b); })).held;
     }
     life.hands.removeIf([](const Hand &hand) { return hand.held + hand.staked == 0; });
 }

@@ -27,8 +27,8 @@ std::mt19937 fixedGenerator() {
 const std::vector<std::uint32_t> &shuffledOrder() {
     static const std::vector<std::uint32_t> order = [] {
         std::vector<std::uint32_t> places(trials);
-        std::iota(places.begin(), places.end(), 0U);
-        std::shuffle(places.begin(), places.end(), fixedGenerator());
+        std::ranges::iota(places, 0U);
+        std::ranges::shuffle(places, fixedGenerator());
         return places;
     }();
     return order;
@@ -100,7 +100,7 @@ HighwayTrials runHighwayTrials(const std::vector<int> &points, const std::vector
         firstTapes.push_back(firstRound[runner] == laterRounds[runner] ? Tape() : tapeOf(firstRound[runner]));
     }
     std::vector<std::size_t> offsets(runners * static_cast<std::size_t>(roundsLeft));
-    std::generate(offsets.begin(), offsets.end(), fixedGenerator());
+    std::ranges::generate(offsets, fixedGenerator());
 
     HighwayTrials result{std::vector<double>(std::size_t{1} << runners), {}};
     std::vector<Block> scores(runners);

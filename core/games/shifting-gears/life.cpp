@@ -52,7 +52,7 @@ int Life::deal(int dice, const QList<int> &seats, int lastServed) {
     for (const int seat : seats)
         handOf(seat);
     for (int die = 0; die < dice; ++die) {
-        const auto next = std::upper_bound(seats.begin(), seats.end(), lastServed);
+        const auto next = std::ranges::upper_bound(seats, lastServed);
         lastServed = next == seats.end() ? seats.first() : *next;
         ++handOf(lastServed).held;
     }

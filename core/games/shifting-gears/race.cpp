@@ -12,7 +12,7 @@ int prizeFor(int place) {
 }
 
 QList<Side> byPoints(QList<Side> sides) {
-    std::stable_sort(sides.begin(), sides.end(), [](const Side &a, const Side &b) { return a.points() > b.points(); });
+    std::ranges::stable_sort(sides, [](const Side &a, const Side &b) { return a.points() > b.points(); });
     return sides;
 }
 
@@ -56,7 +56,7 @@ bool Race::isAtTheLine() const {
 }
 
 int Race::nextRoundDice(int racer, int pool, const HouseRules &rules) const {
-    const auto hits = std::count_if(complications.begin(), complications.end(), [&](const Complication &each) {
+    const auto hits = std::ranges::count_if(complications, [&](const Complication &each) {
         return each.round == round + 1 && (each.against == 0 || each.against == racer);
     });
     const int lost =

@@ -42,7 +42,7 @@ void rollPhoto(Race &race, const State &state, Play &play) {
     require(race.tied.size() > 1, Text::tr("The photo finish is decided."));
     QList<Side> sides = race.running();
     sides.removeIf([&](const Side &side) { return !race.tied.contains(side.racer); });
-    const bool singleDice = std::all_of(sides.cbegin(), sides.cend(), [](const Side &side) { return side.pool == 1; });
+    const bool singleDice = std::ranges::all_of(sides, [](const Side &side) { return side.pool == 1; });
 
     race.photo.clear();
     QJsonArray scores;
@@ -86,8 +86,8 @@ void complicate(const Complicate &action, State &state, Play &play) {
     const Seat &seat = play.table.seat(action.player);
     require(seat.isPresent(), Text::tr("%1 is not at the table.").arg(seat.name));
     const int allowed = play.house()[house::complicationsEach];
-    const auto made = std::count_if(race.complications.cbegin(), race.complications.cend(),
-                                    [&](const Complication &each) { return each.seat == seat.id; });
+    const auto made =
+        std::ranges::count_if(race.complications, [&](const Complication &each) { return each.seat == seat.id; });
     play.limit(made < allowed, "complications-each",
                Text::tr("Each player gets %n complication(s) a race.", nullptr, allowed));
     requireRoom(race.complications.size());

@@ -91,7 +91,7 @@ RaceOdds raceOdds(const QList<Runner> &runners, int roundsLeft, int lead) {
         const HighwayTrials trials = runHighwayTrials(points, nextMatches, matches, roundsLeft, lead);
         return {afterPhotoFinishes(trials.leadingSets, runners, matches), true, trials.rounds};
     }
-    const int lowest = *std::min_element(points.begin(), points.end());
+    const int lowest = *std::ranges::min_element(points);
     std::vector<Distribution> totals;
     for (std::size_t runner = 0; runner < matches.size(); ++runner) {
         Distribution total = Distribution::certain(points[runner] - lowest);

@@ -28,12 +28,12 @@ void Resources::change(Resource which, int by) {
 
 int Racer::skillsUnder(Attribute attribute) const {
     return static_cast<int>(
-        std::count_if(skills.begin(), skills.end(), [&](const Skill &each) { return each.attribute == attribute; }));
+        std::ranges::count_if(skills, [&](const Skill &each) { return each.attribute == attribute; }));
 }
 
 int Racer::flaggedSkills() const {
     return static_cast<int>(
-        std::count_if(skills.begin(), skills.end(), [](const Skill &each) { return !each.objections.isEmpty(); }));
+        std::ranges::count_if(skills, [](const Skill &each) { return !each.objections.isEmpty(); }));
 }
 
 QString Racer::carName() const {

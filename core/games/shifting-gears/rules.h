@@ -26,7 +26,7 @@ struct ForRacer {
 };
 
 /// The racer whose player takes this action.
-inline Racer &actingRacer(const Ref &ref, State &state, Play &play) {
+GLOVEBOX_OUTLIVES_KEY inline Racer &actingRacer(const Ref &ref, State &state, Play &play) {
     Racer &racer = state.racer(ref);
     play.actAs(racer.seat);
     return racer;

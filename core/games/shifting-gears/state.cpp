@@ -51,8 +51,8 @@ QList<Racer> State::waiting(const Table &table) const {
     if (!queue.isEmpty() && cycle > 0)
         std::rotate(queue.begin(), queue.begin() + (cycle - 1) % queue.size(), queue.end());
     queue.removeIf([this](const Racer &each) { return turnAt(each.seat).owed == 0; });
-    std::stable_sort(queue.begin(), queue.end(),
-                     [this](const Racer &a, const Racer &b) { return turnAt(a.seat).taken < turnAt(b.seat).taken; });
+    std::ranges::stable_sort(
+        queue, [this](const Racer &a, const Racer &b) { return turnAt(a.seat).taken < turnAt(b.seat).taken; });
     return queue;
 }
 

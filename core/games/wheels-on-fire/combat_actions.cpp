@@ -18,7 +18,7 @@ void fire(Weapon weapon, const Turn &turn) {
     const bool ranged = facts.reach != Reach::Contact && !facts.isTrap();
     turn.play.limit(!ranged || turn.state.postCollapse || !turn.run.isRace(), "collapse",
                     Text::tr("Before the Collapse, no ranged weapon is used in a race."));
-    require(static_cast<int>(weapon) >= mountedWeapons || driver.mount(weapon).count > 0,
+    require(std::to_underlying(weapon) >= mountedWeapons || driver.mount(weapon).count > 0,
             Text::tr("The vehicle doesn't mount that weapon."));
     for (Mount &mount : driver.mounts) {
         if (mount.weapon == weapon && facts.usesAmmo) {

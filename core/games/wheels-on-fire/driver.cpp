@@ -58,7 +58,7 @@ int Driver::skillPoints() const {
 }
 
 int Driver::grandSkills() const {
-    return static_cast<int>(std::count_if(skills.begin(), skills.end(), [](int rank) { return rank > usualBest; }));
+    return static_cast<int>(std::ranges::count_if(skills, [](int rank) { return rank > usualBest; }));
 }
 
 int Driver::picks() const {

@@ -75,8 +75,8 @@ struct Driver : Character {
                     fuelUsed, glory, glorySpent, money, wins, carried)
 
     const Rating &operator[](Ability ability) const { return body.ratings[static_cast<int>(ability)]; }
-    const Rating &operator[](Part part) const { return vehicle.ratings[static_cast<int>(part)]; }
-    Rating &rating(Part part) { return vehicle.ratings[static_cast<int>(part)]; }
+    const Rating &operator[](Part part) const { return vehicle.ratings[std::to_underlying(part)]; }
+    Rating &rating(Part part) { return vehicle.ratings[std::to_underlying(part)]; }
 
     bool has(Feature feature, std::optional<Part> part = {}) const;
     Mount mount(Weapon weapon) const;

@@ -72,7 +72,7 @@ void clearLeg(const Turn &turn) {
                    who(turn.driver, turn.play) |
                        QJsonObject{{"leg", name.isEmpty() ? said::phrase("leg.numbered", {{"number", entrant.leg}})
                                                           : said::quote(name)}});
-    const bool wellClear = std::all_of(run.entrants.cbegin(), run.entrants.cend(), [&](const Entrant &other) {
+    const bool wellClear = std::ranges::all_of(run.entrants, [&](const Entrant &other) {
         return other.driver == entrant.driver || !other.isRunning() || entrant.leg - other.leg > 1;
     });
     if (entrant.driver == run.quarry && wellClear)

@@ -42,7 +42,7 @@ void startRun(const StartRun &action, State &state, Play &play) {
     const auto pace = [](const Driver &driver) {
         return std::pair(driver[Ability::Reflexes].dice() + driver[Part::Speed].dice(), -driver.seat);
     };
-    std::stable_sort(field.begin(), field.end(), [&](const Driver &a, const Driver &b) { return pace(a) > pace(b); });
+    std::ranges::stable_sort(field, [&](const Driver &a, const Driver &b) { return pace(a) > pace(b); });
     QJsonArray order;
     for (const Driver &driver : std::as_const(field)) {
         run.entrants.append(Entrant{driver.id});
@@ -86,8 +86,8 @@ void declareWinner(const ForCharacter &action, State &state, Play &play) {
 }
 
 int nextOut(const Run &run) {
-    return 1 + static_cast<int>(std::count_if(run.entrants.begin(), run.entrants.end(),
-                                              [](const Entrant &each) { return each.outAt > 0; }));
+    return 1 +
+           static_cast<int>(std::ranges::count_if(run.entrants, [](const Entrant &each) { return each.outAt > 0; }));
 }
 
 void dropOut(const ForCharacter &action, State &state, Play &play) {
@@ -108,8 +108,7 @@ QList<Entrant> ranking(const Run &run) {
             return std::tuple(2, -each.finishedTurn, each.lastSuccesses);
         return each.outAt == 0 ? std::tuple(1, run.distance(each), 0) : std::tuple(0, each.outAt, 0);
     };
-    std::stable_sort(order.begin(), order.end(),
-                     [&](const Entrant &a, const Entrant &b) { return merit(a) > merit(b); });
+    std::ranges::stable_sort(order, [&](const Entrant &a, const Entrant &b) { return merit(a) > merit(b); });
     return order;
 }
 
@@ -154,15 +153,14 @@ void settle(Run &run, State &state, Play &play) {
     // Two places pay, and whoever else finishes on the same turn may still take them.
     const QList<Entrant> order = ranking(run);
     const auto isSettled = [&](const Entrant &each) { return each.finishedTurn > 0 && each.finishedTurn < run.turn; };
-    const auto running =
-        std::count_if(order.begin(), order.end(), [](const Entrant &each) { return each.isRunning(); });
+    const auto running = std::ranges::count_if(order, [](const Entrant &each) { return each.isRunning(); });
     const bool unopposed = running == 1 && (order[0].isRunning() || (isSettled(order[0]) && order[1].isRunning()));
     if (running == 0 || isSettled(order[1]) || unopposed)
         endRun(run, order[0].driver, state, play);
 }
 
 bool isInARun(const Driver &driver, const State &state) {
-    return std::any_of(state.runs.begin(), state.runs.end(), [&](const Run &run) {
+    return std::ranges::any_of(state.runs, [&](const Run &run) {
         return !run.isOver() &&
                findIf(run.entrants, [&](const Entrant &each) { return each.driver == driver.id; }) != nullptr;
     });

@@ -116,8 +116,8 @@ void setRank(const SetRank &action, State &state, Play &play) {
                Text::tr("An Ability or Skill is at most 5, or 6 through one of creation's picks."));
     const QString list = action.skill ? "skills" : "abilities";
     const QString id = lists.row(list, action.skill.value_or(action.ability.value_or(QString()))).id;
-    int &rank =
-        action.skill ? driver.skills[id] : driver.body.ratings[static_cast<int>(json::as<Ability>(id, "ability"))].rank;
+    int &rank = action.skill ? driver.skills[id]
+                             : driver.body.ratings[std::to_underlying(json::as<Ability>(id, "ability"))].rank;
     const int from = std::exchange(rank, action.to);
     settle(driver, {priceOfRanks(from, action.to, rules[action.skill ? house::skillCost : house::abilityCost])},
            ranked(lists.said(list, id)), state, play);
@@ -167,7 +167,7 @@ struct SetWeapon {
 
 void setWeapon(const SetWeapon &action, State &state, Play &play) {
     Driver &driver = actingCharacter(state.characters, action.character, play);
-    require(static_cast<int>(action.weapon) < mountedWeapons, Text::tr("Every vehicle has that attack already."));
+    require(std::to_underlying(action.weapon) < mountedWeapons, Text::tr("Every vehicle has that attack already."));
     requireWithin(action.count, 0, bestOfAll, Text::tr("The number of mounts"));
     const Mount before = driver.mount(action.weapon);
     const int added = action.count - before.count;

@@ -125,7 +125,7 @@ Result rollPool(Driver *driver, int dice, int difficulty, const Edge &edge, cons
     wanted.litFrom = std::clamp(difficulty, play.house()[house::easiest], hardest);
     const Faces faces = dice > 0 ? play.roll(wanted) : Faces();
     const auto successes =
-        static_cast<int>(std::count_if(faces.begin(), faces.end(), [&](int face) { return face >= wanted.litFrom; }));
+        static_cast<int>(std::ranges::count_if(faces, [&](int face) { return face >= wanted.litFrom; }));
     if (successes == 0 && faces.contains(1))
         return {0, static_cast<int>(faces.count(1))};
     return {successes + wanted.bonus};

@@ -32,8 +32,7 @@ void rest(const Rest &action, State &state, Play &play) {
             rating.stunned = 0;
         // The worst wound mends first.
         for (int die = 0; die < action.days * play.house()[house::diceInDay] && !driver.body.destroyed; ++die)
-            gain(std::max_element(ratings.begin(), ratings.end(),
-                                  [](const Rating &a, const Rating &b) { return a.lost < b.lost; })
+            gain(std::ranges::max_element(ratings, [](const Rating &a, const Rating &b) { return a.lost < b.lost; })
                      ->lost,
                  -1);
     }
