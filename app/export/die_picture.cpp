@@ -92,7 +92,8 @@ void drawTumblingCube(QPainter &painter, const DieLook &look, int face, int fram
 
 /// Other dice are a faceted solid that spins, with a numeral.
 void drawNumbered(QPainter &painter, const DieLook &look, int face, int frame) {
-    const int corners = look.sides == 4 ? 3 : (look.sides == 8 || look.sides == 20 ? 6 : 5);
+    static const QHash<int, int> cornersBySides{{4, 3}, {8, 6}, {20, 6}};
+    const int corners = cornersBySides.value(look.sides, 5);
     painter.rotate(frame * degreesInFrame);
     const auto corner = [corners](int index, double radius) {
         const double angle = 2 * std::numbers::pi * index / corners;

@@ -86,7 +86,7 @@ public:
         const Line &line = *item.line;
         fold(isDetail);
         const bool hasOwnWords = line.proseId != 0 || line.pictureId != 0;
-        put(line.isNote() ? "<div>" : (hasOwnWords ? "<div class=\"aside\">" : "<div>"));
+        put(hasOwnWords && !line.isNote() ? "<div class=\"aside\">" : "<div>");
         if (!line.isNote())
             put("<p class=\"told " + keyOf(line.weight) + "\">" + toldHtml(line, m_story.narrator, paperColours()) +
                 "</p>");

@@ -138,7 +138,8 @@ private:
 
         const Game &game = m_story.position.game();
         const QString grey = QString("color:") + muted;
-        const int nameSize = m_sheet.name.size() > 50 ? 12 : (m_sheet.name.size() > 14 ? 22 : 40);
+        const int longNameSize = m_sheet.name.size() > 50 ? 12 : 22;
+        const int nameSize = m_sheet.name.size() > 14 ? longNameSize : 40;
         const auto words = PageFlow::typeset(
             sans(Text::tr("%1, by %2").arg(game.title, game.author).toHtmlEscaped(), 11, grey) +
                 sans(m_sheet.name.isEmpty() ? "&nbsp;" : m_sheet.name.toHtmlEscaped(), nameSize,

@@ -21,7 +21,8 @@ DiceLayout DiceLayout::of(const Faces &faces, int target, double width, int larg
         const bool lit = face > 0 && (target > 0 ? face >= target : face == order.constFirst());
         if (!layout.places.isEmpty()) {
             const Place &last = layout.places.constLast();
-            x += step + ((target > 0 ? last.lit != lit : last.face != face) ? groupGap : 0);
+            const bool startsGroup = target > 0 ? last.lit != lit : last.face != face;
+            x += step + (startsGroup ? groupGap : 0);
         }
         layout.places.append({face, lit, x});
     }

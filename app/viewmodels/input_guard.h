@@ -19,12 +19,10 @@ public:
     using QObject::QObject;
 
     Q_INVOKABLE void watch(QObject *window, glovebox::Session *session);
+    bool eventFilter(QObject *watched, QEvent *event) override;
 
 signals:
     void echoChanged();
-
-protected:
-    bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
     bool swallowsPress(const QMouseEvent &press);

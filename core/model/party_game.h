@@ -44,8 +44,8 @@ template <class Rules> class PartyGame : public StoredState<typename Rules::Stat
     using StoredState<typename Rules::State>::m_state;
 
 public:
-    using State = typename Rules::State;
-    using Member = typename decltype(State::characters)::value_type;
+    using State = Rules::State;
+    using Member = decltype(State::characters)::value_type;
     using Actions = ActionTable<void, State &, Play &>;
 
     using StoredState<State>::StoredState;

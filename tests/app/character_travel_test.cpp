@@ -87,7 +87,7 @@ private slots:
         QTest::newRow("quickshock") << "Hester Crane";
     }
     void aSampleCharacterArrivesWithTheSameSheet() {
-        QFETCH(QString, name);
+        QFETCH(const QString, name);
         const Journey journey(QTest::currentDataTag(), name);
         QCOMPARE(journey.travel(), "");
         QCOMPARE(readFile(journey.exported("away", ".json")), readFile(journey.exported("home", ".json")));
@@ -116,9 +116,9 @@ private slots:
                                                    "{'do':'deal-card','character':'Hester Crane','card':'Homebrew'}"};
     }
     void theTablesOwnRowsComeAlong() {
-        QFETCH(QString, name);
-        QFETCH(QString, list);
-        QFETCH(QStringList, uses);
+        QFETCH(const QString, name);
+        QFETCH(const QString, list);
+        QFETCH(const QStringList, uses);
         const Journey journey(QTest::currentDataTag(), name);
         journey.play("home", QStringList{addRow(list, "Homebrew")} + uses);
         // Enough rows that one of them has the traveller's row's id.

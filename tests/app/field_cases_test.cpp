@@ -57,7 +57,7 @@ private slots:
             QTest::newRow(key) << key;
     }
     void everyRollTakesRealDice() {
-        QFETCH(QString, key);
+        QFETCH(const QString, key);
         MemoryGame game{Position(gameCalled(key))};
         for (const QJsonObject &action : exampleActions(key))
             game.play(action);

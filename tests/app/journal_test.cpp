@@ -185,9 +185,9 @@ private slots:
                                    << "[zig] [OR] [NEAR] [zag]";
     }
     void searchIgnoresCaseAndAccentsInAnyScript() {
-        QFETCH(QString, text);
-        QFETCH(QString, typed);
-        QFETCH(QString, excerpt);
+        QFETCH(const QString, text);
+        QFETCH(const QString, typed);
+        QFETCH(const QString, excerpt);
         Sample sample;
         sample.note(text);
         QCOMPARE(sample.found(typed), QStringList{excerpt});

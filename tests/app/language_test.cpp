@@ -92,7 +92,7 @@ private slots:
     }
 
     void whatScriptsReadIsTheSameInEveryLanguage() {
-        QFETCH(QString, game);
+        QFETCH(const QString, game);
         const Cli cli;
         const QString file = playExample(cli, game, "en");
         const auto readIn = [&](const QString &code) {

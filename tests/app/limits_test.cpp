@@ -110,9 +110,9 @@ private slots:
               "“epilogues” holds at most 500");
     }
     void theLimitWorksAndOneMoreIsRefused() {
-        QFETCH(QJsonObject, atTheLimit);
-        QFETCH(QJsonObject, past);
-        QFETCH(QString, reason);
+        QFETCH(const QJsonObject, atTheLimit);
+        QFETCH(const QJsonObject, past);
+        QFETCH(const QString, reason);
         const CappedCli cli;
         const QByteArray before = readFile(cli.campaign);
         VERIFY_HAS(cli.play(past), reason);

@@ -77,8 +77,8 @@ private slots:
                 QTest::addRow("%s, %s", qPrintable(game->key), loss) << game->key << loss;
     }
     void theEveningIsSavedElsewhereWhole() {
-        QFETCH(QString, game);
-        QFETCH(QString, loss);
+        QFETCH(const QString, game);
+        QFETCH(const QString, loss);
         const QTemporaryDir folder;
         const QString path = folder.filePath("stick.glovebox");
         if (loss.startsWith("new"))

@@ -104,9 +104,9 @@ private slots:
                         << game->key << players << seed * 10 + players;
     }
     void staysSoundAndUndoesExactly() {
-        QFETCH(QString, game);
-        QFETCH(int, players);
-        QFETCH(int, seed);
+        QFETCH(const QString, game);
+        QFETCH(const int, players);
+        QFETCH(const int, seed);
         const QTemporaryDir folder;
         const QString path = folder.filePath("random.glovebox");
         QStringList names;

@@ -57,8 +57,8 @@ void openings(const QString &small, const QString &large) {
     QMap<QString, QList<double>> times;
     for (int run = 0; run < 63; ++run) {
         for (const QString &path : {small, large}) {
-            std::optional<Campaign> campaign;
-            times[path].append(medianMs(1, [&] { campaign.emplace(path); }));
+            std::unique_ptr<Campaign> campaign;
+            times[path].append(medianMs(1, [&] { campaign = std::make_unique<Campaign>(path); }));
             campaign->playOrThrow({{"do", "note"}, {"text", "Back again."}});
         }
     }

@@ -10,7 +10,7 @@ extern "C" size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t roo
     constexpr int mostActions = 5;
     QRandomGenerator random(seed);
     QJsonObject input = objectIn(data, size);
-    JsonMutator &mutator = mutatorFor(input);
+    const JsonMutator &mutator = mutatorFor(input);
     QJsonArray actions = input.value("actions").toArray();
 
     if (const std::optional<Position> position = actions.isEmpty() || oneIn(2, random) ? replay(input) : std::nullopt) {

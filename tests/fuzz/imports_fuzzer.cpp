@@ -59,7 +59,7 @@ void useImported(const QString &path, const QTemporaryDir &folder) {
             ++steps;
         show(campaign);
     }
-    campaign.play({{"do", "note"}, {"text", "For @Witness"}});
+    std::ignore = campaign.play({{"do", "note"}, {"text", "For @Witness"}});
 }
 
 } // namespace

@@ -47,7 +47,7 @@ void writeImports(const Position &position, const QList<QJsonObject> &actions, b
     CampaignFile::create(path, [&](CampaignFile &file) { file.setState(position.save()); });
     Campaign campaign(path);
     for (const QJsonObject &action : journalActions() + actions + QList{parse("{'do':'undo'}")})
-        campaign.play(action);
+        std::ignore = campaign.play(action);
     exportCampaign(path, seedPath("imports"), {}, [](double) {});
     if (withCharacters)
         for (const Standings::Row &row : position.state().standings().rows)
@@ -55,8 +55,8 @@ void writeImports(const Position &position, const QList<QJsonObject> &actions, b
 }
 
 void writeEnding(const Position &position) {
-    QList<QJsonObject> actions{parse("{'do':'remove-cast','member':'Witness'}"),
-                               parse("{'do':'delete-note','note':100}")};
+    const QList<QJsonObject> actions{parse("{'do':'remove-cast','member':'Witness'}"),
+                                     parse("{'do':'delete-note','note':100}")};
     writeReplay(position, journalActions().first(2) + actions);
     for (const Standings::Row &row : position.state().standings().rows)
         writeReplay(position, {{{"do", "import-character"},

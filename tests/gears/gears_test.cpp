@@ -117,8 +117,8 @@ private slots:
         QTest::newRow("streets") << "'do':'take-package','package':'raised-on-the-streets'" << 2 + 1 + 1 + 4;
     }
     void chargesForPurchases() {
-        QFETCH(QString, fields);
-        QFETCH(int, cost);
+        QFETCH(const QString, fields);
+        QFETCH(const int, cost);
         GearsTable table;
         table.play({"{'character':'A'," + fields + "}", "{'do':'finish-character','character':'A'}"});
         QCOMPARE(table.hero("A").points, 50 - cost);
@@ -233,8 +233,8 @@ private slots:
                                               << "B fails at Riding: 3 + 4 = 7 against Mastery 6.";
     }
     void resolvesTests() {
-        QFETCH(QString, fields);
-        QFETCH(QString, expected);
+        QFETCH(const QString, fields);
+        QFETCH(const QString, expected);
         GearsTable table;
         table.begin();
         const QString told = table.told("{'do':'test'," + fields + "}");
@@ -256,8 +256,8 @@ private slots:
                                       << "B";
     }
     void resolvesOpposedTests() {
-        QFETCH(QString, dice);
-        QFETCH(QString, winner);
+        QFETCH(const QString, dice);
+        QFETCH(const QString, winner);
         GearsTable table;
         table.begin();
         QVERIFY(table
@@ -477,9 +477,9 @@ private slots:
         row("'do':'set-house-row','list':'traits','name':'Luck'", "can't grow");
     }
     void refuses() {
-        QFETCH(QString, fields);
-        QFETCH(QString, reason);
-        QFETCH(QString, rule);
+        QFETCH(const QString, fields);
+        QFETCH(const QString, reason);
+        QFETCH(const QString, rule);
         GearsTable table;
         table.beginFight();
         const QString refusal = table.refusal("{" + fields + "}");

@@ -129,9 +129,9 @@ private slots:
                                << "Difficulty 10 and Toll 6";
     }
     void difficultiesFollowTheSettingAndObjective() {
-        QFETCH(QString, setting);
-        QFETCH(QString, fight);
-        QFETCH(QString, told);
+        QFETCH(const QString, setting);
+        QFETCH(const QString, fight);
+        QFETCH(const QString, told);
         Case table(1);
         table.play(QString("'choose-setting','setting':'%1'").arg(setting));
         VERIFY_HAS(table.play("'start-fight','characters':['A'],'foe':" + fight), told);

@@ -199,7 +199,7 @@ private slots:
         QTest::newRow("collapse") << "{'do':'collapse','variant':'Rome'}";
     }
     void fourThingsBreakALockout() {
-        QFETCH(QString, action);
+        QFETCH(const QString, action);
         ShifterTable table;
         table.shift("A", "synching", "'to':'Rome'");
         table.shift("A", "hosting", "'to':'Rome','name':'Cato'");

@@ -110,9 +110,9 @@ private slots:
         QTest::newRow("car lost") << "car" << -1 << 1;
     }
     void outcomesMoveTheResource() {
-        QFETCH(QString, resource);
-        QFETCH(int, margin);
-        QFETCH(int, after);
+        QFETCH(const QString, resource);
+        QFETCH(const int, margin);
+        QFETCH(const int, after);
         TestTable table = lifeOf(2, resource);
         contest(table, margin);
         if (margin < 0)

@@ -106,7 +106,7 @@ private slots:
         QTest::newRow("highway") << "'lead':2,'rounds':5";
     }
     void raceOddsAgreeWithPlay() {
-        QFETCH(QString, terms);
+        QFETCH(const QString, terms);
         TestTable table(3);
         table.set("A", "car", 4);
         table.houseRule("complication-dice", 5);

@@ -90,9 +90,9 @@ private slots:
             row(choice, 0, {});
     }
     void all27Combinations() {
-        QFETCH(QString, choice);
-        QFETCH(int, burnDice);
-        QFETCH(QList<int>, after);
+        QFETCH(const QString, choice);
+        QFETCH(const int, burnDice);
+        QFETCH(const QList<int>, after);
         TestTable table = spendingWith(6, 4, 2);
         const QStringList parts = choice.split(' ');
         const QString action = trade(parts[0], parts[1], parts[2], 5);

@@ -75,7 +75,7 @@ TestTable::TestTable(int players, shifting_gears::Attributes attributes) : m_pos
 }
 
 Entry TestTable::play(const QJsonObject &action) {
-    Position::Step step = m_position.after(Action::fromJson(action), m_random, m_now);
+    const Position::Step step = m_position.after(Action::fromJson(action), m_random, m_now);
     m_position = step.next;
     return step.entry;
 }

@@ -113,11 +113,11 @@ QString WindowDriver::nameOf(QQuickItem *item) {
 
 QQuickItem *WindowDriver::find(const QString &name) const {
     const QList<QQuickItem *> items = visibleItems();
-    const auto found = std::find_if(items.rbegin(), items.rend(), [&](QQuickItem *item) {
+    const auto found = std::ranges::find_last_if(items, [&](QQuickItem *item) {
         return isControl(item) &&
                (name.endsWith('*') ? nameOf(item).startsWith(name.chopped(1)) : nameOf(item) == name);
     });
-    return found == items.rend() ? nullptr : *found;
+    return found.empty() ? nullptr : found.front();
 }
 
 bool WindowDriver::shows(const QString &text) const {

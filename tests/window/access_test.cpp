@@ -40,7 +40,7 @@ private slots:
             QTest::newRow(game) << game;
     }
     void everyControlOfAGameIsNamedAndInReach() {
-        QFETCH(QString, game);
+        QFETCH(const QString, game);
         const QList<QJsonObject> example = exampleActions(game);
         WindowDriver driver(exampleUntil(example.first()["do"].toString(), 1, game), {1024, 700});
         Explorer explorer(driver);

@@ -98,10 +98,10 @@ void Explorer::inspect() {
 
 QQuickItem *Explorer::topPopup() const {
     const QList<QQuickItem *> items = m_driver.visibleItems();
-    const auto found = std::find_if(items.rbegin(), items.rend(), [](const QQuickItem *item) {
+    const auto found = std::ranges::find_last_if(items, [](const QQuickItem *item) {
         return item->inherits("QQuickPopupItem") && !item->parent()->inherits("QQuickToolTip");
     });
-    return found == items.rend() ? nullptr : *found;
+    return found.empty() ? nullptr : found.front();
 }
 
 QList<QQuickItem *> Explorer::controls() const {
@@ -118,11 +118,11 @@ QList<QQuickItem *> Explorer::controls() const {
 QQuickItem *Explorer::nextToPress() const {
     // From the end, so that a mode's own buttons come before the chip that leaves it.
     const QList<QQuickItem *> all = controls();
-    const auto found = std::find_if(all.rbegin(), all.rend(), [&](QQuickItem *item) {
+    const auto found = std::ranges::find_last_if(all, [&](QQuickItem *item) {
         return item->inherits("QQuickAbstractButton") && item->activeFocusOnTab() && !leadsNowhereNew(item) &&
                !m_pressed.contains(kindOf(item));
     });
-    return found == all.rend() ? nullptr : *found;
+    return found.empty() ? nullptr : found.front();
 }
 
 void Explorer::press(QQuickItem *button) {

@@ -57,8 +57,8 @@ private slots:
         QTest::newRow("zoomed") << QSize(1366, 768) << 150;
     }
     void everyScreenFitsEightPlayers() {
-        QFETCH(QSize, size);
-        QFETCH(int, zoom);
+        QFETCH(const QSize, size);
+        QFETCH(const int, zoom);
         WindowDriver driver(crowdedCampaign(), size);
         driver.singleton("Preferences").setProperty("zoomPercent", zoom);
         driver.settle();
@@ -127,7 +127,7 @@ private slots:
                                                    "Make an extra", "Abilities",    "Identity",        "Rules"};
     }
     void theGamesWithAGmFitASmallWindow() {
-        QFETCH(QString, game);
+        QFETCH(const QString, game);
         QFETCH(QStringList, clicks);
         WindowDriver driver(exampleUntil({}, 1, game), {1024, 700});
         checkFit(driver);

@@ -110,7 +110,7 @@ private slots:
     }
 
     void aCarStandsOnItsOwnLeg() {
-        WindowDriver driver(exampleUntil({}, 1, "wheels-on-fire"));
+        const WindowDriver driver(exampleUntil({}, 1, "wheels-on-fire"));
         // The Baron has only just entered the dunes.
         QTRY_VERIFY(
             placeOf(driver, "traps", "leg", "Ash dunes").contains(placeOf(driver, "length", "racer", "Baron Gasket")));

@@ -80,7 +80,7 @@ private slots:
             QTest::newRow(qPrintable(game->key)) << game->key;
     }
     void noConfirmedActionIsLost() {
-        QFETCH(QString, key);
+        QFETCH(const QString, key);
         const qsizetype kills = std::max(50, qEnvironmentVariableIntValue("GLOVEBOX_KILLS")) / games().size();
         const QList<QJsonObject> actions = exampleActions(key);
         const QList<QJsonObject> states = statesOf(gameCalled(key), actions);

@@ -55,8 +55,9 @@ Whereabouts Mission::where(int character) const {
 }
 
 Whereabouts &Mission::move(int character) {
-    Whereabouts *known = findIf(team, [&](const Whereabouts &each) { return each.character == character; });
-    return known != nullptr ? *known : team.emplace_back(Whereabouts{character});
+    if (Whereabouts *known = findIf(team, [&](const Whereabouts &each) { return each.character == character; }))
+        return *known;
+    return team.emplace_back(Whereabouts{character});
 }
 
 bool Mission::linked(int from, int to, bool tacked) const {

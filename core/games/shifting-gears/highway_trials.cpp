@@ -21,7 +21,8 @@ using Block = std::array<Score, blockSize>;
 using Tape = std::vector<Score>;
 
 std::mt19937 fixedGenerator() {
-    return std::mt19937(trials); // NOLINT(cert-msc32-c,cert-msc51-cpp): an estimate must not flicker between askings.
+    // NOLINTNEXTLINE(bugprone-random-generator-seed,cert-msc*): an estimate must not flicker between askings.
+    return std::mt19937(trials);
 }
 
 const std::vector<std::uint32_t> &shuffledOrder() {

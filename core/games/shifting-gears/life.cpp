@@ -29,8 +29,9 @@ int winningGain(Resource resource, const HouseRules &rules) {
 }
 
 Hand &Life::handOf(int seat) {
-    Hand *hand = findIf(hands, [seat](const Hand &each) { return each.seat == seat; });
-    return hand != nullptr ? *hand : hands.emplace_back(Hand{seat});
+    if (Hand *hand = findIf(hands, [seat](const Hand &each) { return each.seat == seat; }))
+        return *hand;
+    return hands.emplace_back(Hand{seat});
 }
 
 void Life::stake(Hand &hand, int dice) {

@@ -36,8 +36,9 @@ QList<Racer> State::presentRacers(const Table &table) const {
 }
 
 Turn &State::turnOf(int seat) {
-    Turn *turn = findIf(turns, [seat](const Turn &each) { return each.seat == seat; });
-    return turn != nullptr ? *turn : turns.emplace_back(Turn{seat});
+    if (Turn *turn = findIf(turns, [seat](const Turn &each) { return each.seat == seat; }))
+        return *turn;
+    return turns.emplace_back(Turn{seat});
 }
 
 Turn State::turnAt(int seat) const {
@@ -49,7 +50,7 @@ QList<Racer> State::waiting(const Table &table) const {
     QList<Racer> queue = presentRacers(table);
     // Each cycle starts one seat further on, so that the same player doesn't always go first.
     if (!queue.isEmpty() && cycle > 0)
-        std::rotate(queue.begin(), queue.begin() + (cycle - 1) % queue.size(), queue.end());
+        std::ranges::rotate(queue, queue.begin() + (cycle - 1) % queue.size());
     queue.removeIf([this](const Racer &each) { return turnAt(each.seat).owed == 0; });
     std::ranges::stable_sort(
         queue, [this](const Racer &a, const Racer &b) { return turnAt(a.seat).taken < turnAt(b.seat).taken; });

@@ -115,7 +115,7 @@ bool Turn::meetTraps(const std::function<bool(const Trap &)> &lies) const {
             continue;
         }
         play.tell("trap.sprung", args);
-        Driver &owner = characterIn(state.characters, {trap.owner});
+        const Driver &owner = characterIn(state.characters, {trap.owner});
         crashed = oil;
         if (oil)
             crash(entrant, &entrantOf(run, owner), false);

@@ -69,9 +69,14 @@ int Driver::picks() const {
 }
 
 int Driver::terrainPenalty(int penalty, const QString &terrain) const {
-    for (const Bonus &bonus : bonuses)
-        if (bonus.feature == Feature::Atv)
-            penalty = bonus.terrain.isEmpty() ? penalty - 1 : (sameWords(bonus.terrain, terrain) ? 0 : penalty);
+    for (const Bonus &bonus : bonuses) {
+        if (bonus.feature != Feature::Atv)
+            continue;
+        if (bonus.terrain.isEmpty())
+            --penalty;
+        else if (sameWords(bonus.terrain, terrain))
+            return 0;
+    }
     return std::max(0, penalty);
 }
 

@@ -91,11 +91,13 @@ void drive(const WithEdge &action, State &state, Play &play) {
     const Result result = turn.handle(turn.entrant, turn.run.difficulty(turn.entrant), action.edge, "handling");
     turn.entrant.lastSuccesses = result.successes;
     // Nobody enters the first leg, which is a track's only one, so its traps meet whoever drives there next.
-    if (result.fumbled())
+    if (result.fumbled()) {
         turn.crash(turn.entrant, nullptr, false);
-    else if (!turn.meetTraps([&](const Trap &trap) { return trap.leg == 0 && turn.entrant.leg == 0; }) &&
-             (turn.entrant.progress += result.successes) >= turn.run.needed(turn.entrant))
-        clearLeg(turn);
+    } else if (!turn.meetTraps([&](const Trap &trap) { return trap.leg == 0 && turn.entrant.leg == 0; })) {
+        turn.entrant.progress += result.successes;
+        if (turn.entrant.progress >= turn.run.needed(turn.entrant))
+            clearLeg(turn);
+    }
     turn.end();
 }
 

@@ -47,9 +47,8 @@ Result tryTask(const Task &task, Driver &driver, Play &play) {
         return attempt(driver, Ability::Cool, 0, difficulty, task.edge, keyOf(*task.power), play);
     }
     if (task.part) {
-        const Ability usual = *task.part == Part::Speed
-                                  ? Ability::Balls
-                                  : (*task.part == Part::Sensors ? Ability::Brains : Ability::Reflexes);
+        static const QMap<Part, Ability> pairings{{Part::Speed, Ability::Balls}, {Part::Sensors, Ability::Brains}};
+        const Ability usual = pairings.value(*task.part, Ability::Reflexes);
         return attempt(driver, usual, driver[*task.part].dice(), difficulty, task.edge, keyOf(*task.part), play);
     }
     require(!task.edge.ability.isEmpty(), Text::tr("Name an Ability for this task."));

@@ -131,9 +131,12 @@ QJsonObject Rules::view(const State &state, const Table &table) {
                       {"weapons", catalogue(keysOf(Weapon{}).mid(0, mountedWeapons))},
                       {"features", featureCatalogue()},
                       {"powers", catalogue(keysOf(Power{}), false)}};
-    shown["chapter"] = run == nullptr ? "tasks" : (run->quarry != 0 ? "chases" : "races");
     if (!state.harms.isEmpty())
         shown["chapter"] = "damage";
+    else if (run == nullptr)
+        shown["chapter"] = "tasks";
+    else
+        shown["chapter"] = run->quarry != 0 ? "chases" : "races";
     for (const char *list : {"skills", "difficulties", "threats"})
         shown[list] = lists.view(list);
     return shown;
