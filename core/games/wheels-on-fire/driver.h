@@ -74,7 +74,7 @@ struct Driver : Character {
     GLOVEBOX_FIELDS(id, seat, status, name, details, body, skills, qualities, powers, vehicle, mounts, bonuses,
                     fuelUsed, glory, glorySpent, money, wins, carried)
 
-    const Rating &operator[](Ability ability) const { return body.ratings[static_cast<int>(ability)]; }
+    const Rating &operator[](Ability ability) const { return body.ratings[std::to_underlying(ability)]; }
     const Rating &operator[](Part part) const { return vehicle.ratings[std::to_underlying(part)]; }
     Rating &rating(Part part) { return vehicle.ratings[std::to_underlying(part)]; }
 
